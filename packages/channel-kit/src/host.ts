@@ -1,0 +1,86 @@
+import type { InboundMessage, Receipt, Sender } from "./message.ts";
+import type { RequestGuard } from "./request-guard.ts";
+
+/** What a channel is given by the program that runs it. */
+export interface ChannelHost {
+  /** This account's name in the config. */
+  account: string;
+
+  /**
+   * Resolves once the message is on disk or refused, and only then may the platform be told that we have
+   * it. Rejects when it could not be stored. Calls may overlap, and keep the order in which they were made.
+   */
+  receive(message: InboundMessage): Promise<Receipt>;
+
+  /** Reports that these IDs are one person or one group, where no message says so. */
+  sameParty(kind: "person" | "group", ids: readonly string[]): Promise<void>;
+
+  /** Call after each successful exchange with the platform. It resets the back-off. */
+  markHealthy(): void;
+
+  state: ChannelState;
+  log: Logger;
+  guard: RequestGuard;
+
+  /** For a channel that draws its own screen. Without it, there is no history to show. */
+  conversations?: ConversationReader;
+
+  /**
+   * Trades a one-time sign-in code for the owner's token, or gives a valid owner's token back.
+   * Resolves to undefined for anything else. Without it, nobody is the owner.
+   */
+  signInOwner?(credential: string): Promise<string | undefined>;
+}
+
+/** Private storage for one account, which outlives the process. */
+export interface ChannelState {
+  get(key: string): Promise<string | undefined>;
+  /** Applies all changes or none, in call order, and resolves once they are on disk. Null deletes. */
+  set(changes: Readonly<Record<string, string | null>>): Promise<void>;
+  clear(): Promise<void>;
+}
+
+/** Never log a secret or the text of a message. A pino logger fits. */
+export interface Logger {
+  debug(fields: object, message: string): void;
+  info(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
+
+/** Reads one sender's own direct conversation, and nobody else's. */
+export interface ConversationReader {
+  /** The current session with its latest entries, those still waiting for an answer included. */
+  current(sender: Sender): Promise<HistoryPage>;
+  /** The entries of the current session that come before a page's `earlier` mark. */
+  earlier(sender: Sender, mark: string): Promise<HistoryPage>;
+  /** Newest first. */
+  sessions(sender: Sender): Promise<SessionListing[]>;
+}
+
+export interface HistoryPage {
+  session: string;
+  /** Oldest first. */
+  entries: HistoryEntry[];
+  /** Present where there are entries before these. */
+  earlier?: string;
+}
+
+export interface HistoryEntry {
+  /** The `InboundMessage.id` of a user's entry, and the `OutboundMessage.id` of the others. */
+  id: string;
+  /** `system` is a notice. */
+  role: "user" | "assistant" | "system";
+  content: string;
+  timestamp: string;
+}
+
+export interface SessionListing {
+  id: string;
+  /** What `/resume` takes. */
+  number: number;
+  /** The start of the first message. Empty for a blank session. */
+  title: string;
+  lastActive: string;
+  current: boolean;
+}

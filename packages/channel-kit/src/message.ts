@@ -1,0 +1,82 @@
+/** A person or a group, as the platform knows them. */
+export interface Party {
+  /**
+   * Stable platform IDs, the preferred one first. They alone decide identity.
+   * A phone number is its digits, and no other kind of ID may look like one.
+   */
+  ids: readonly string[];
+  /** What to call them in a session ID, such as `alice` or `group-100123`. */
+  label: string;
+  /** A public name that can change hands, without the `@`. It is never spelled like an ID. */
+  handle?: string;
+  displayName?: string;
+}
+
+export interface Sender extends Party {
+  /** The channel has proof that this is the person who runs the gateway. */
+  isOwner?: boolean;
+}
+
+export interface Group extends Party {
+  /** The agent was mentioned, replied to or given a command. Other messages are only context. */
+  addressed: boolean;
+}
+
+/** A file that stays on the platform until someone calls `Channel.download`. */
+export interface Attachment {
+  /** `other` is anything that no model reads: video, stickers, polls and the like. */
+  kind: "image" | "audio" | "document" | "other";
+  /** Whatever `Channel.download` needs. It is stored, so it must work after a restart. */
+  reference: string;
+  name?: string;
+  mediaType?: string;
+  bytes?: number;
+}
+
+/** A platform's message in the one shape that the gateway knows. It survives `JSON.stringify`. */
+export interface InboundMessage {
+  /** The same for every redelivery, and unique at this `address`. Each edit has an ID of its own. */
+  id: string;
+  /** Where replies go. Only the channel that wrote it reads it. */
+  address: string;
+  sender: Sender;
+  /** Absent in a direct chat. */
+  group?: Group;
+  /** A thread of the chat that is a conversation of its own. */
+  topic?: string;
+  /** Without a leading mention of the agent. Empty where there are only attachments. */
+  text: string;
+  /** The sender's interface language, as a BCP 47 tag. */
+  language?: string;
+  /** The message that this one replies to. */
+  quote?: { author?: string; text: string };
+  /** This is the new text of an earlier message. */
+  edited?: boolean;
+  attachments?: readonly Attachment[];
+  /** More of the same thought is on its way, as in an album, so the answer should wait a moment. */
+  moreFollows?: boolean;
+}
+
+export interface OutboundMessage {
+  /** The same for every attempt, so that a platform that takes our IDs can hide a resend. */
+  id: string;
+  address: string;
+  /** Markdown, of any length. */
+  text: string;
+  /** A `notice` is the gateway speaking, as after a command or a failure. The default is `reply`. */
+  kind?: "reply" | "notice";
+  /** The session that the chat is in once this is sent. */
+  session?: string;
+}
+
+export type RefusalReason = "pairing" | "not-allowed" | "rate-limited" | "too-large" | "busy";
+
+/** What became of a message. In every case the platform may now be told that we have it. */
+export type Receipt =
+  | { status: "stored" | "duplicate" }
+  | {
+      status: "refused";
+      reason: RefusalReason;
+      /** What to tell the sender, if the channel speaks to them. Absent when they have been told. */
+      notice?: string;
+    };

@@ -1,0 +1,85 @@
+import type { Channel, ChannelPlugin } from "./channel.ts";
+import { ChannelStopped, errorMessage } from "./errors.ts";
+import type { ChannelHost } from "./host.ts";
+import { type Backoff, backoffDelay, pause } from "./waiting.ts";
+
+export interface ChannelStatus {
+  /** `failed` needs the operator, and `lastError` says what for. */
+  state: "connecting" | "connected" | "reconnecting" | "failed" | "stopped";
+  lastSuccess?: string;
+  lastError?: { message: string; at: string };
+}
+
+export interface RunningChannel {
+  channel: Channel;
+  status(): ChannelStatus;
+  /** Resolves once the channel has let go of the platform. */
+  stop(): Promise<void>;
+}
+
+const RECONNECT: Backoff = { firstMs: 500, maxMs: 60_000 };
+
+/** A connection that drops sooner than this is flapping, and its back-off keeps growing. */
+const STABLE_AFTER_MS = 10_000;
+
+/** Creates a channel and keeps it running until it is stopped or needs the operator. */
+export function supervise<Config>(
+  plugin: ChannelPlugin<Config>,
+  config: Config,
+  host: Omit<ChannelHost, "markHealthy">,
+  backoff: Backoff = RECONNECT,
+): RunningChannel {
+  const stopping = new AbortController();
+  let state: ChannelStatus["state"] = "connecting";
+  let lastSuccess: number | undefined;
+  let lastError: ChannelStatus["lastError"];
+
+  function markHealthy(): void {
+    if (state !== "connected") host.log.info({}, "Channel connected");
+    state = "connected";
+    lastSuccess = Date.now();
+  }
+
+  const channel = plugin.create(config, { ...host, markHealthy });
+
+  async function keepRunning(): Promise<void> {
+    let failures = 0;
+    while (!stopping.signal.aborted) {
+      const startedAt = Date.now();
+      try {
+        await channel.run(stopping.signal);
+        throw new Error("The connection ended");
+      } catch (error) {
+        if (stopping.signal.aborted) return;
+        lastError = { message: errorMessage(error), at: new Date().toISOString() };
+        if (error instanceof ChannelStopped) {
+          state = "failed";
+          host.log.error({ reason: lastError.message }, "Channel stopped");
+          return;
+        }
+        const wasStable = state === "connected" && Date.now() - startedAt >= STABLE_AFTER_MS;
+        failures = wasStable ? 1 : failures + 1;
+        state = "reconnecting";
+        const waitMs = backoffDelay(failures, backoff);
+        host.log.warn({ reason: lastError.message, waitMs }, "Channel will reconnect");
+        await pause(waitMs, stopping.signal);
+      }
+    }
+  }
+
+  const finished = keepRunning();
+
+  return {
+    channel,
+    status: () => ({
+      state,
+      lastSuccess: lastSuccess === undefined ? undefined : new Date(lastSuccess).toISOString(),
+      lastError,
+    }),
+    async stop(): Promise<void> {
+      stopping.abort();
+      await finished;
+      state = "stopped";
+    },
+  };
+}
