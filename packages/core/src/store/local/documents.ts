@@ -1,0 +1,60 @@
+import { statSync } from "node:fs";
+import { readFile, realpath, rm, rmdir } from "node:fs/promises";
+import { dirname } from "node:path";
+import { LRUCache } from "lru-cache";
+import { OperatorError } from "../../support/errors.ts";
+import { KeyedQueue } from "../../support/keyed-queue.ts";
+import { type DocumentRef, type Documents, OWNER } from "../store.ts";
+import { fileVersion, whenMissing, writePrivateFile } from "./files.ts";
+import type { Layout } from "./layout.ts";
+
+const MAX_DOCUMENT_BYTES = 8 * 1024 * 1024;
+
+export class MarkdownFiles implements Documents {
+  private readonly updates = new KeyedQueue();
+  private readonly cache = new LRUCache<string, { version: string; text: string }>({
+    maxSize: 2 * MAX_DOCUMENT_BYTES,
+    sizeCalculation: ({ text }) => text.length + 200,
+  });
+
+  constructor(private readonly layout: Layout) {}
+
+  async read(document: DocumentRef): Promise<string> {
+    const path = this.layout.document(document);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return "";
+    const version = fileVersion(stats);
+    const cached = this.cache.get(path);
+    if (cached?.version === version) return cached.text;
+
+    if (stats.size > MAX_DOCUMENT_BYTES) {
+      throw new OperatorError(`${path} is larger than ${MAX_DOCUMENT_BYTES / 2 ** 20} MB. Shorten it.`);
+    }
+    const text = decodeUtf8(await readFile(path), path).replace(/\r\n?/g, "\n");
+    this.cache.set(path, { version, text });
+    return text;
+  }
+
+  update(document: DocumentRef, change: (text: string) => string): Promise<void> {
+    const path = this.layout.document(document);
+    return this.updates.run(path, async () => {
+      const before = await this.read(document);
+      const after = change(before);
+      if (after === before) return;
+      this.cache.delete(path);
+      // People link these files into their own notes, and a rename must not replace the link.
+      if (after !== "") return writePrivateFile(await realpath(path).catch(whenMissing(path)), after);
+      await rm(path, { force: true });
+      // The folder's name says who the person was. It stays only if it holds something else.
+      if (document.kind === "memory" && document.person !== OWNER) await rmdir(dirname(path)).catch(() => {});
+    });
+  }
+}
+
+export function decodeUtf8(bytes: Uint8Array, path: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new OperatorError(`${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
+  }
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { closeSync, existsSync, mkdirSync, openSync, type Stats } from "node:fs";
+import { open, rename, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { errorCode } from "../../support/errors.ts";
+
+export const PRIVATE_FILE = 0o600;
+export const PRIVATE_FOLDER = 0o700;
+
+export function fileVersion(stats: Stats): string {
+  return `${stats.ino}:${stats.size}:${stats.mtimeMs}`;
+}
+
+/** Turns "no such file" into a value, and lets every other error through. */
+export function whenMissing<Value>(value: Value): (error: unknown) => Value {
+  return (error) => {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return value;
+    throw error;
+  };
+}
+
+/** SQLite would create it readable by all. An existing file is not opened: closing it drops our locks. */
+export function createPrivateFile(path: string): void {
+  if (!existsSync(path)) closeSync(openSync(path, "a", PRIVATE_FILE));
+}
+
+export async function createPrivateFolder(path: string): Promise<void> {
+  const first = mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
+  if (first === undefined) return;
+  for (let created = path; created.length >= first.length; created = dirname(created)) {
+    await syncFolder(dirname(created));
+  }
+}
+
+/** A new name is durable only once its folder is. Windows has no such call, and needs none. */
+export async function syncFolder(path: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const folder = await open(path, "r");
+  try {
+    await folder.sync();
+  } finally {
+    await folder.close();
+  }
+}
+
+/** After a crash the file holds all of the old content or all of the new. */
+export async function writePrivateFile(path: string, content: string | Uint8Array): Promise<void> {
+  await createPrivateFolder(dirname(path));
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    await writeFile(draft, content, { mode: PRIVATE_FILE, flush: true });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
+  }
+  await syncFolder(dirname(path));
+}

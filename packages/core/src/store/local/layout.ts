@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { type DocumentRef, OWNER, type SessionRef } from "../store.ts";
+
+export const TRANSCRIPT_SUFFIX = ".jsonl";
+
+/** Percent-encodes what a file system cannot hold, and a `%` only where it would read as such a code. */
+export class FileNames {
+  private readonly toEncode: RegExp;
+  private readonly toDecode: RegExp;
+
+  constructor(platform: NodeJS.Platform = process.platform) {
+    const controls = Array.from({ length: 32 }, (_, code) => String.fromCharCode(code));
+    const unsafe = platform === "win32" ? [...controls, ...'/\\:*?"<>|'] : ["\0", "/"];
+    const codes = unsafe.map(hexCode);
+    const anyCode = `(?:${codes.join("|")})`;
+    this.toEncode = new RegExp(`[${codes.map((code) => `\\x${code}`).join("")}]|%(?=(?:25)*${anyCode})`, "g");
+    this.toDecode = new RegExp(`%${anyCode}|%25(?=(?:25)*${anyCode})`, "g");
+  }
+
+  encode(name: string): string {
+    return name.replace(this.toEncode, (character) => `%${hexCode(character)}`);
+  }
+
+  decode(fileName: string): string {
+    return fileName.replace(this.toDecode, decodeURIComponent);
+  }
+}
+
+function hexCode(character: string): string {
+  return character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0");
+}
+
+/** Where everything lies in a state folder. No name can lead outside its own folder. */
+export class Layout {
+  readonly names = new FileNames();
+  readonly stateDatabase: string;
+  readonly indexDatabase: string;
+  readonly lock: string;
+  readonly agents: string;
+
+  constructor(readonly root: string) {
+    this.stateDatabase = join(root, "state.db");
+    this.indexDatabase = join(root, "index.db");
+    this.lock = join(root, "writer.lock");
+    this.agents = join(root, "agents");
+  }
+
+  sessions(agent: string): string {
+    return `${this.agents}/${this.segment(agent)}/sessions`;
+  }
+
+  transcript({ agent, id }: SessionRef): string {
+    return `${this.sessions(agent)}/${this.names.encode(id)}${TRANSCRIPT_SUFFIX}`;
+  }
+
+  mediaFolder({ agent, id }: SessionRef): string {
+    return `${this.agents}/${this.segment(agent)}/media/${this.segment(id)}`;
+  }
+
+  mediaFile(session: SessionRef, file: string): string {
+    return `${this.mediaFolder(session)}/${this.segment(file)}`;
+  }
+
+  document(document: DocumentRef): string {
+    const folder = `${this.agents}/${this.segment(document.agent)}`;
+    if (document.kind === "soul") return `${folder}/SOUL.md`;
+    if (document.person === OWNER) return `${folder}/MEMORY.md`;
+    return `${folder}/people/${this.segment(document.person)}/MEMORY.md`;
+  }
+
+  private segment(name: string): string {
+    return /^\.{0,2}$/.test(name) ? `%2E${name}%2E` : this.names.encode(name);
+  }
+}

@@ -1,0 +1,154 @@
+import { closeSync, existsSync, fdatasync, openSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
+import Sqlite from "better-sqlite3";
+import { errorCode, OperatorError } from "../../support/errors.ts";
+import type { Database, Durability, Statement } from "../database.ts";
+import { emptyWal, openForReading, openForWriting } from "./connection.ts";
+import { migrate, STATE_FORMAT, storedFormat } from "./schema.ts";
+
+const syncData = promisify(fdatasync);
+
+/** The longest that a lazy commit waits for the disk. */
+const LAZY_SYNC_MS = 200;
+
+interface PendingCommit {
+  statements: readonly Statement[];
+  durability: Durability;
+  resolve(rows: unknown[]): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Commits made in one turn of the event loop share a transaction, and those that wait together share a sync.
+ * SQLite's own sync on commit would block every chat for as long as the disk takes, so we sync its WAL from
+ * the thread pool instead, which is as durable as `synchronous = FULL`.
+ */
+export class SqliteDatabase implements Database {
+  private readonly prepared = new Map<string, Sqlite.Statement>();
+  private readonly transact: (commits: readonly PendingCommit[]) => unknown[][];
+  private queue: PendingCommit[] = [];
+  private walFd?: number;
+  private runningSync: Promise<unknown> = Promise.resolve();
+  private nextSync?: Promise<void>;
+  private lazySyncTimer?: NodeJS.Timeout;
+
+  static openWriter(path: string): SqliteDatabase {
+    return explainingDamage(path, () => {
+      const connection = openForWriting(path);
+      migrate(connection);
+      return new SqliteDatabase(connection);
+    });
+  }
+
+  /** A database that does not exist yet reads as an empty one, and is not created. */
+  static openReader(path: string): SqliteDatabase {
+    return explainingDamage(path, () => {
+      const stored = existsSync(path) ? openForReading(path) : undefined;
+      const format = stored ? storedFormat(stored) : 0;
+      if (stored && format === STATE_FORMAT) return new SqliteDatabase(stored);
+      stored?.close();
+      if (format > 0) throw new OperatorError(`${path} needs an upgrade. Start the gateway once to do it.`);
+      const empty = new Sqlite(":memory:");
+      migrate(empty);
+      return new SqliteDatabase(empty.exec("PRAGMA query_only = ON"));
+    });
+  }
+
+  private constructor(private readonly connection: Sqlite.Database) {
+    this.transact = connection.transaction((commits: readonly PendingCommit[]) =>
+      commits.map((commit) => commit.statements.flatMap((statement) => this.execute(statement))),
+    );
+  }
+
+  async query<Row>(statement: Statement): Promise<Row[]> {
+    return this.execute(statement) as Row[];
+  }
+
+  commit<Row>(statements: readonly Statement[], durability: Durability): Promise<Row[]> {
+    return new Promise((resolve, reject) => {
+      if (this.queue.length === 0) void setImmediate().then(() => this.flush());
+      this.queue.push({ statements, durability, resolve: (rows) => resolve(rows as Row[]), reject });
+    });
+  }
+
+  async scrub(): Promise<void> {
+    this.flush();
+    await emptyWal(this.connection);
+  }
+
+  async close(): Promise<void> {
+    this.flush();
+    clearTimeout(this.lazySyncTimer);
+    await Promise.allSettled([this.nextSync, this.runningSync]);
+    if (this.walFd !== undefined) closeSync(this.walFd);
+    this.connection.close();
+  }
+
+  private execute({ text, values }: Statement): unknown[] {
+    let statement = this.prepared.get(text);
+    if (!statement) {
+      statement = this.connection.prepare(text);
+      this.prepared.set(text, statement);
+    }
+    if (statement.reader) return statement.all(values);
+    statement.run(values);
+    return [];
+  }
+
+  private flush(): void {
+    const commits = this.queue;
+    this.queue = [];
+    if (commits.length > 0) this.apply(commits);
+  }
+
+  private apply(commits: readonly PendingCommit[]): void {
+    let results: unknown[][];
+    try {
+      results = this.transact(commits);
+    } catch (error) {
+      // One bad commit must not fail those that it happened to be grouped with.
+      if (commits.length === 1) commits[0]?.reject(error);
+      else for (const commit of commits) this.apply([commit]);
+      return;
+    }
+    commits.forEach((commit, index) => {
+      const resolve = (): void => commit.resolve(results[index] ?? []);
+      if (commit.durability === "durable") this.sync().then(resolve, commit.reject);
+      else resolve();
+    });
+    if (!this.nextSync) this.lazySyncTimer ??= setTimeout(() => this.syncLazyCommits(), LAZY_SYNC_MS).unref();
+  }
+
+  /** A sync that is already running may have missed the latest writes, so callers share the next one. */
+  private sync(): Promise<void> {
+    this.nextSync ??= this.runningSync.then(() => {
+      this.nextSync = undefined;
+      clearTimeout(this.lazySyncTimer);
+      this.lazySyncTimer = undefined;
+      // SQLite keeps its locks on other files, so this descriptor cannot disturb them.
+      this.walFd ??= openSync(`${this.connection.name}-wal`, "r+");
+      const synced = syncData(this.walFd);
+      this.runningSync = synced.catch(() => {});
+      return synced;
+    });
+    return this.nextSync;
+  }
+
+  /** Nobody waits for these. A disk that fails here also fails the next durable commit, which reports it. */
+  private syncLazyCommits(): void {
+    this.sync().catch(() => {});
+  }
+}
+
+function explainingDamage(path: string, open: () => SqliteDatabase): SqliteDatabase {
+  try {
+    return open();
+  } catch (error) {
+    if (!/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error) ?? "")) throw error;
+    throw new OperatorError(
+      `${path} is damaged. Restore it from a backup, or move it aside: ` +
+        "transcripts and memory stay, while approvals, links, logins and unsent replies are lost.",
+    );
+  }
+}

@@ -1,0 +1,176 @@
+import {
+  closeSync,
+  existsSync,
+  fdatasync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { readdir } from "node:fs/promises";
+import { dirname } from "node:path";
+import { promisify } from "node:util";
+import { formatSessionId, parseSessionId } from "../../routing/session-id.ts";
+import { errorCode } from "../../support/errors.ts";
+import type { TranscriptRecord } from "../records.ts";
+import type { Appended, Entry, ReadOptions, SessionRef, TranscriptState, Transcripts } from "../store.ts";
+import { createPrivateFolder, fileVersion, PRIVATE_FILE, syncFolder, whenMissing } from "./files.ts";
+import { type Layout, TRANSCRIPT_SUFFIX } from "./layout.ts";
+import { endsWithNewline, linesBackwards, linesForwards } from "./lines.ts";
+import { readTranscript } from "./read-transcript.ts";
+
+const syncData = promisify(fdatasync);
+
+/** One JSONL file per session. Every change is one synchronous step, so no two can interleave. */
+export class JsonlTranscripts implements Transcripts {
+  /** Files whose names are not durable yet. */
+  private readonly unsyncedNames = new Set<string>();
+  private laterGenerations?: Promise<Map<string, number>>;
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly onChange: (session: SessionRef) => void,
+  ) {}
+
+  async state(session: SessionRef): Promise<TranscriptState | undefined> {
+    const stats = statSync(this.layout.transcript(session), { throwIfNoEntry: false });
+    return stats && { version: fileVersion(stats), bytes: stats.size };
+  }
+
+  forwards(session: SessionRef, options?: ReadOptions): AsyncIterable<Entry> {
+    return readTranscript(this.layout.transcript(session), linesForwards, options);
+  }
+
+  backwards(session: SessionRef, options?: ReadOptions): AsyncIterable<Entry> {
+    return readTranscript(this.layout.transcript(session), linesBackwards, options);
+  }
+
+  async append(
+    session: SessionRef,
+    records: readonly TranscriptRecord[],
+    durable: boolean,
+  ): Promise<Appended> {
+    return this.change(session, durable, (fd) => {
+      const before = fstatSync(fd);
+      // A torn or unfinished last line must not swallow the new record.
+      let text = before.size > 0 && !endsWithNewline(fd, before.size) ? "\n" : "";
+      let position = before.size + text.length;
+      const entries = records.map((record) => {
+        const line = `${JSON.stringify(record)}\n`;
+        const entry = { record, position, end: position + Buffer.byteLength(line) };
+        text += line;
+        position = entry.end;
+        return entry;
+      });
+      try {
+        writeFileSync(fd, text);
+      } catch (error) {
+        ftruncateSync(fd, before.size);
+        throw error;
+      }
+      if (before.size === 0) this.unsyncedNames.add(this.layout.transcript(session));
+      return {
+        entries,
+        versionBefore: before.size === 0 ? undefined : fileVersion(before),
+        versionAfter: fileVersion(fstatSync(fd)),
+      };
+    });
+  }
+
+  async clear(session: SessionRef): Promise<void> {
+    await this.change(session, true, (fd) => {
+      this.removeMedia(session);
+      ftruncateSync(fd);
+    });
+  }
+
+  async remove(session: SessionRef, ifVersion?: string): Promise<boolean> {
+    const path = this.layout.transcript(session);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats || (ifVersion !== undefined && fileVersion(stats) !== ifVersion)) return false;
+    // The transcript goes last, so that after a crash the session is still there to be removed.
+    this.removeMedia(session);
+    unlinkSync(path);
+    return true;
+  }
+
+  async ofContact(contactKey: string): Promise<SessionRef[]> {
+    this.laterGenerations ??= this.scanGenerations();
+    const highestSeen = (await this.laterGenerations).get(contactKey) ?? 1;
+    const agents = await this.agents();
+    const found: SessionRef[] = [];
+    // Probing past the scan's result finds the files that have appeared since.
+    for (let generation = 1, last = highestSeen + 1; generation <= last; generation++) {
+      const id = formatSessionId(contactKey, generation);
+      for (const agent of agents) {
+        if (!existsSync(this.layout.transcript({ agent, id }))) continue;
+        found.push({ agent, id });
+        last = Math.max(last, generation + 1);
+      }
+    }
+    return found;
+  }
+
+  async agents(): Promise<string[]> {
+    if (!existsSync(this.layout.agents)) return [];
+    return readdirSync(this.layout.agents, { withFileTypes: true })
+      .filter((entry) => !entry.isFile())
+      .map((entry) => this.layout.names.decode(entry.name));
+  }
+
+  /** The IDs of all of an agent's transcripts. */
+  async ids(agent: string): Promise<string[]> {
+    const names = await readdir(this.layout.sessions(agent)).catch(whenMissing([]));
+    // macOS leaves a `._` twin beside each file that it copies to another file system.
+    return names
+      .filter((name) => name.endsWith(TRANSCRIPT_SUFFIX) && !name.startsWith("._"))
+      .map((name) => this.layout.names.decode(name.slice(0, -TRANSCRIPT_SUFFIX.length)));
+  }
+
+  /** Pruning leaves gaps between generations, which probing alone would stop at. Done once. */
+  private async scanGenerations(): Promise<Map<string, number>> {
+    const highest = new Map<string, number>();
+    for (const agent of await this.agents()) {
+      for (const id of await this.ids(agent).catch(() => [])) {
+        const parsed = id.includes("~") ? parseSessionId(id) : undefined;
+        if (!parsed) continue;
+        highest.set(parsed.contactKey, Math.max(parsed.generation, highest.get(parsed.contactKey) ?? 1));
+      }
+    }
+    return highest;
+  }
+
+  private async change<Result>(
+    session: SessionRef,
+    durable: boolean,
+    write: (fd: number) => Result,
+  ): Promise<Result> {
+    const path = this.layout.transcript(session);
+    let fd: number;
+    try {
+      fd = openSync(path, "a+", PRIVATE_FILE);
+    } catch (error) {
+      if (errorCode(error) !== "ENOENT") throw error;
+      await createPrivateFolder(dirname(path));
+      fd = openSync(path, "a+", PRIVATE_FILE);
+    }
+    try {
+      const result = write(fd);
+      this.onChange(session);
+      if (durable) await syncData(fd);
+      if (durable && this.unsyncedNames.delete(path)) await syncFolder(dirname(path));
+      return result;
+    } finally {
+      closeSync(fd);
+    }
+  }
+
+  private removeMedia(session: SessionRef): void {
+    const folder = this.layout.mediaFolder(session);
+    if (existsSync(folder)) rmSync(folder, { recursive: true });
+  }
+}

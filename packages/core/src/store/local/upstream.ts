@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { OperatorError } from "../../support/errors.ts";
+
+const ROOT_MARKS = ["identity/device.json", "state/openclaw.sqlite", "workspace/AGENTS.md"];
+const AGENT_MARKS = ["sessions/sessions.json", "agent/openclaw-agent.sqlite"];
+
+/** OpenClaw uses the same folder by default, and what it wrote there is not ours to change. */
+export function refuseUpstreamFolder(root: string): void {
+  const mark = findUpstreamMark(root);
+  if (mark === undefined) return;
+  throw new OperatorError(
+    `${root} was written by OpenClaw (it holds ${mark}), so Clawgate leaves it alone.\n` +
+      "To bring it in, move it aside and import it:\n" +
+      `  mv ${root} ${root}-upstream && openclaw import ${root}-upstream\n` +
+      "To start afresh beside it, choose another folder with --state-dir or OPENCLAW_STATE_DIR.",
+  );
+}
+
+function findUpstreamMark(root: string): string | undefined {
+  const agentsFolder = join(root, "agents");
+  const agents = existsSync(agentsFolder) ? readdirSync(agentsFolder) : [];
+  const marks = [
+    ...ROOT_MARKS,
+    ...agents.flatMap((agent) => AGENT_MARKS.map((mark) => `agents/${agent}/${mark}`)),
+  ];
+  const found = marks.find((mark) => existsSync(join(root, mark)));
+  if (found !== undefined) return found;
+
+  const config = join(root, "openclaw.json");
+  const stamped = existsSync(config) && readFileSync(config).includes("lastTouchedVersion");
+  return stamped ? "an openclaw.json with meta.lastTouchedVersion" : undefined;
+}

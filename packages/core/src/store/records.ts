@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+
+/** A malformed extra field is ignored, since it should not cost the message. */
+function extra<Schema extends z.ZodType>(schema: Schema): z.ZodOptional<z.ZodCatch<z.ZodOptional<Schema>>> {
+  return schema.optional().catch(undefined).optional();
+}
+
+const attachmentSchema = z.looseObject({
+  kind: z.enum(["image", "audio", "document", "other"]),
+  name: z.string().optional(),
+  mediaType: z.string().optional(),
+  /** Its name in the session's media folder. */
+  file: z.string().optional(),
+  /** A document's text, or what a voice note says. */
+  text: z.string().optional(),
+  /** Why the model does not get it. */
+  problem: z.enum(["unsupported", "too-large", "unavailable", "no-transcription", "skipped"]).optional(),
+});
+
+/** Tool calls live inside the reply that they led to, so no cut or crash can part a call from its result. */
+const toolStepSchema = z.object({
+  text: z.string(),
+  calls: z.array(z.object({ id: z.string(), name: z.string(), arguments: z.string(), result: z.string() })),
+});
+
+const recordSchema = z.looseObject({
+  role: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["user", "assistant", "system", "tool"])),
+  content: z.string(),
+  timestamp: z
+    .string()
+    .refine(
+      (text) => /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text)),
+      "expected a time such as 2027-01-15T10:30:00Z",
+    ),
+  id: extra(z.string()),
+  kind: extra(z.string()),
+
+  /** The platform's ID for a user's message. */
+  messageId: extra(z.string()),
+  sender: extra(z.looseObject({ id: z.coerce.string(), name: z.string().optional() })),
+  /** The platform's ID of the group in which it was said. */
+  group: extra(z.string()),
+  quote: extra(z.object({ author: z.string().optional(), text: z.string() })),
+  edited: extra(z.boolean()),
+  attachments: extra(z.array(attachmentSchema)),
+
+  /** The user records that this reply or notice answers. */
+  answers: extra(z.array(z.string())),
+  /** User records that the model refused, and that later prompts leave out. */
+  setAside: extra(z.array(z.string())),
+  steps: extra(z.array(toolStepSchema)),
+  model: extra(z.string()),
+  tokens: extra(z.looseObject({ input: z.number(), output: z.number() })),
+  /** The user stopped this reply partway. */
+  stopped: extra(z.boolean()),
+
+  /** The last record that this summary covers. */
+  covers: extra(z.string()),
+});
+
+/** One line of a transcript. */
+export type TranscriptRecord = z.output<typeof recordSchema>;
+export type StoredAttachment = z.output<typeof attachmentSchema>;
+export type ToolStep = z.output<typeof toolStepSchema>;
+
+/** The record, or what is wrong with the line. The problem never quotes the line, so it may be logged. */
+export function parseRecord(line: string): TranscriptRecord | string {
+  let json: unknown;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return "not valid JSON";
+  }
+  const parsed = recordSchema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  return parsed.error.issues.map((issue) => `${issue.path.join(".") || "line"}: ${issue.message}`).join("; ");
+}
+
+/** A hand-written record has no ID, and is known by a digest of its three fields. */
+export function recordId({ id, role, content, timestamp }: TranscriptRecord): string {
+  return id ?? createHash("sha256").update(`${role}\n${timestamp}\n${content}`).digest("hex").slice(0, 24);
+}
+
+export function isSummary(record: TranscriptRecord): boolean {
+  return record.role === "system" && record.kind === "summary";
+}
+
+/** Something that a person or the agent said, unlike a summary or a notice. */
+export function isSpoken(record: TranscriptRecord): boolean {
+  return record.role === "user" || record.role === "assistant";
+}
+
+/** The platform ID of the person or group whose session holds this record, where it says. */
+export function ownerOf(record: TranscriptRecord): string | undefined {
+  return record.role === "user" ? (record.group ?? record.sender?.id) : undefined;
+}

@@ -1,0 +1,13 @@
+/** A problem that the operator can fix. Its message is all that they need, so no stack is shown. */
+export class OperatorError extends Error {
+  override readonly name: string = "OperatorError";
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+/** The disk failed us, which is no fault of the message in hand and may pass. */
+export function isStorageOutage(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT|EFBIG|EIO|EROFS|E[MN]FILE|SQLITE_(FULL|IOERR|BUSY))/.test(errorCode(error) ?? "");
+}
