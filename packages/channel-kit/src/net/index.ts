@@ -1,0 +1,2 @@
+export { createFetch } from "./fetch.ts";
+export { isProxyUrl, proxyAgentFor } from "./proxy.ts";
