@@ -1,0 +1,113 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+import {
+  type Channel,
+  type ChannelHost,
+  errorMessage,
+  type OutboundMessage,
+  type Preview,
+  untilAborted,
+} from "@clawgate/channel-kit";
+import { Audience } from "./audience.ts";
+import type { WebChatConfig } from "./config.ts";
+import type { Account } from "./connection.ts";
+import { Identities } from "./identity.ts";
+import { PageFiles, pageFileAt, sendText } from "./page-files.ts";
+import type { SocketServer } from "./socket-server.ts";
+
+const REFUSAL_LOG_MS = 60_000;
+const REFUSALS_PER_LOG_PERIOD = 20;
+
+export class WebChatChannel implements Channel {
+  private readonly account: Account;
+  /** With a slash at both ends. */
+  private readonly root: string;
+  private readonly page: PageFiles;
+  private readonly loggedRefusals = new Set<string>();
+  private sockets?: Promise<SocketServer>;
+  private isStopped = false;
+
+  constructor(
+    config: WebChatConfig,
+    private readonly host: ChannelHost,
+  ) {
+    const audience = new Audience(host.conversations !== undefined);
+    this.account = { config, host, audience, identities: new Identities(host) };
+    this.root = host.account === "default" ? "/" : `/${encodeURIComponent(host.account)}/`;
+    this.page = new PageFiles(host.log);
+  }
+
+  async run(signal: AbortSignal): Promise<void> {
+    this.isStopped = false;
+    this.host.markHealthy();
+    await untilAborted(signal);
+
+    const { sockets } = this;
+    this.isStopped = true;
+    this.sockets = undefined;
+    await (await sockets)?.close();
+  }
+
+  async send(message: OutboundMessage): Promise<void> {
+    this.account.audience.reply(message);
+  }
+
+  preview(address: string, replyId: string): Preview {
+    return this.account.audience.preview(address, replyId);
+  }
+
+  handleRequest(request: IncomingMessage, response: ServerResponse): boolean {
+    const path = pathOf(request);
+    if (`${path}/` === this.root) {
+      // The page finds its assets and its socket by relative URLs, which need the final slash.
+      sendText(response, 308, "Add a slash.", { location: `.${this.root}` });
+      return true;
+    }
+    const file = path.startsWith(this.root) ? pageFileAt(path.slice(this.root.length)) : undefined;
+    if (!file) return false;
+
+    const refusal = this.refusalOf(request);
+    if (refusal) sendText(response, 403, refusal);
+    else void this.page.serve(file, request, response);
+    return true;
+  }
+
+  handleUpgrade(request: IncomingMessage, stream: Duplex, head: Buffer): boolean {
+    if (pathOf(request) !== `${this.root}ws`) return false;
+    stream.on("error", destroySelf);
+    if (this.isStopped) {
+      stream.end("HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n", () => stream.destroy());
+      return true;
+    }
+
+    const refusal = this.refusalOf(request);
+    // Loaded by the first visitor, so that ws costs nothing at start-up.
+    this.sockets ??= import("./socket-server.ts").then(({ SocketServer }) => new SocketServer(this.account));
+    this.sockets
+      .then((sockets) => sockets.upgrade(request, stream, head, refusal))
+      .catch((error: unknown) => {
+        this.host.log.error({ error: errorMessage(error) }, "Could not open a socket");
+        stream.destroy();
+      });
+    return true;
+  }
+
+  /** A refused page keeps trying, so each reason is logged only once in a while. */
+  private refusalOf(request: IncomingMessage): string | undefined {
+    const refusal = this.host.guard.refusal(request);
+    if (refusal && !this.loggedRefusals.has(refusal) && this.loggedRefusals.size < REFUSALS_PER_LOG_PERIOD) {
+      this.loggedRefusals.add(refusal);
+      setTimeout(() => this.loggedRefusals.delete(refusal), REFUSAL_LOG_MS).unref();
+      this.host.log.warn({ client: this.host.guard.clientAddress(request) }, refusal);
+    }
+    return refusal;
+  }
+}
+
+function pathOf(request: IncomingMessage): string {
+  return request.url?.split("?", 1)[0] ?? "";
+}
+
+function destroySelf(this: Duplex): void {
+  this.destroy();
+}

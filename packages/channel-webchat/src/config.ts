@@ -1,0 +1,10 @@
+import { z } from "zod";
+
+export const configSchema = z.strictObject({
+  /** The name at the top of the page. */
+  title: z.string().trim().min(1).max(60).default("Clawgate"),
+  maxSockets: z.int().positive().default(10_000),
+});
+
+export type WebChatConfig = z.output<typeof configSchema>;
+export type WebChatConfigInput = z.input<typeof configSchema>;

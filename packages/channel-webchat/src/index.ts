@@ -1,0 +1,13 @@
+import type { ChannelPlugin } from "@clawgate/channel-kit";
+import { WebChatChannel } from "./channel.ts";
+import { configSchema, type WebChatConfig, type WebChatConfigInput } from "./config.ts";
+
+export * from "./config.ts";
+export * from "./protocol.ts";
+
+const webchat: ChannelPlugin<WebChatConfig, WebChatConfigInput> = {
+  configSchema,
+  create: (config, host) => new WebChatChannel(config, host),
+};
+
+export default webchat;

@@ -1,0 +1,103 @@
+import { readFile } from "node:fs/promises";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { extname } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { errorMessage, type Logger } from "@clawgate/channel-kit";
+
+const PAGE_FOLDER = new URL("../dist/page/", import.meta.url);
+const ASSET = /^assets\/[\w-]+\.(?:js|css|svg)$/;
+
+const MEDIA_TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+const SECURITY_HEADERS: OutgoingHttpHeaders = {
+  "content-security-policy": [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "img-src 'self'",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join("; "),
+  "x-content-type-options": "nosniff",
+  "x-dns-prefetch-control": "off",
+  "referrer-policy": "no-referrer",
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-resource-policy": "same-origin",
+};
+
+interface PageFile {
+  plain: Buffer;
+  gzipped: Buffer;
+}
+
+/** The file that a path below the account's root stands for, if it is one of the page's. */
+export function pageFileAt(path: string): string | undefined {
+  if (path === "") return "index.html";
+  return ASSET.test(path) ? path : undefined;
+}
+
+export function sendText(
+  response: ServerResponse,
+  status: number,
+  text: string,
+  headers?: OutgoingHttpHeaders,
+): void {
+  response.writeHead(status, {
+    ...SECURITY_HEADERS,
+    "content-type": "text/plain; charset=utf-8",
+    "cache-control": "no-store",
+    ...headers,
+  });
+  response.end(`${text}\n`);
+}
+
+/** The built page. Each file is read when it is first asked for. */
+export class PageFiles {
+  private readonly files = new Map<string, PageFile>();
+
+  constructor(private readonly log: Logger) {}
+
+  async serve(name: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      sendText(response, 405, "Use GET.", { allow: "GET, HEAD" });
+      return;
+    }
+    let file: PageFile;
+    try {
+      file = this.files.get(name) ?? (await this.load(name));
+    } catch (error) {
+      this.log.debug({ error: errorMessage(error) }, "Could not read a file of the page");
+      if (ASSET.test(name)) sendText(response, 404, "There is no such file. Reload the page.");
+      else sendText(response, 500, "The page could not be read. Build @clawgate/channel-webchat again.");
+      return;
+    }
+
+    const takesGzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
+    const body = takesGzip ? file.gzipped : file.plain;
+    response.writeHead(200, {
+      ...SECURITY_HEADERS,
+      "content-type": MEDIA_TYPES[extname(name)],
+      "content-length": body.length,
+      // An asset's name holds a hash of its content.
+      "cache-control": ASSET.test(name) ? "public, max-age=31536000, immutable" : "no-cache",
+      vary: "accept-encoding",
+      ...(takesGzip && { "content-encoding": "gzip" }),
+    });
+    response.end(body);
+  }
+
+  private async load(name: string): Promise<PageFile> {
+    const plain = await readFile(new URL(name, PAGE_FOLDER));
+    const file = { plain, gzipped: await promisify(gzip)(plain) };
+    this.files.set(name, file);
+    return file;
+  }
+}

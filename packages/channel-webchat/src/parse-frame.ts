@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { type ClientFrame, type ErrorFrame, LIMITS } from "./protocol.ts";
+
+const id = z.string().min(1).max(LIMITS.idLength);
+// An odd language tag is no reason to lose a message.
+const language = z
+  .string()
+  .regex(/^[\w-]{2,35}$/)
+  .optional()
+  .catch(undefined);
+
+const clientFrame: z.ZodType<ClientFrame> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("hello"), token: z.string().max(1024).nullish(), language }),
+  z.object({ type: z.literal("message"), id, text: z.string().regex(/\S/, "It is blank"), language }),
+  z.object({ type: z.literal("history") }),
+  z.object({ type: z.literal("earlier"), mark: z.string().max(1024) }),
+  z.object({ type: z.literal("sessions") }),
+  z.object({ type: z.literal("ping") }),
+]);
+const withId = z.object({ id });
+
+/** The frame that a client sent, or the error to answer it with. */
+export function parseFrame(json: string): ClientFrame | ErrorFrame {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    return { type: "error", code: "bad-frame", message: "The frame is not valid JSON." };
+  }
+
+  const { data: frame, error } = clientFrame.safeParse(value);
+  if (error) {
+    const problems = error.issues.map((issue) => `${issue.path.join(".") || "frame"}: ${issue.message}.`);
+    const message = `The frame is not valid. ${problems.join(" ")}`;
+    return { type: "error", code: "bad-frame", message, id: withId.safeParse(value).data?.id };
+  }
+  if (frame.type === "message" && frame.text.length > LIMITS.textLength) {
+    const message = `The text has ${frame.text.length} characters, and the limit is ${LIMITS.textLength}.`;
+    return { type: "error", code: "too-large", message, id: frame.id };
+  }
+  return frame;
+}

@@ -1,0 +1,90 @@
+// The page bundles this file too, so it imports only types.
+import type { HistoryEntry, RefusalReason, SessionListing } from "@clawgate/channel-kit";
+
+export const LIMITS = {
+  /** Room for the longest text, even with every character written as a `\u` escape. */
+  frameBytes: 2 * 1024 * 1024,
+  textLength: 256_000,
+  idLength: 128,
+  unacknowledgedMessages: 1024,
+  unacknowledgedLength: 8_000_000,
+  waitingReads: 8,
+  /** How many errors a socket may earn between two pings. */
+  errorsPerPing: 1000,
+  unreadBytes: 4 * 1024 * 1024,
+  helloMs: 10_000,
+  pingMs: 30_000,
+} as const;
+
+export type ClientFrame =
+  | { type: "hello"; token?: string | null; language?: string }
+  | { type: "message"; id: string; text: string; language?: string }
+  | { type: "history" }
+  | { type: "earlier"; mark: string }
+  | { type: "sessions" }
+  | { type: "ping" };
+
+export interface HistoryView {
+  session: string;
+  /** Oldest first. */
+  history: HistoryEntry[];
+  /** The mark that an `earlier` frame takes. Absent where there is nothing before `history`. */
+  earlier?: string;
+}
+
+export interface WelcomeFrame extends HistoryView {
+  type: "welcome";
+  token: string;
+  visitor: string;
+  owner: boolean;
+  title: string;
+  /** False for a channel that stands alone, which has no history, sessions or commands. */
+  keepsHistory: boolean;
+}
+
+export interface ReplyFrame {
+  type: "reply";
+  id: string;
+  text: string;
+  kind: "reply" | "notice";
+  session?: string;
+}
+
+export type ErrorCode =
+  | RefusalReason
+  | "bad-origin"
+  | "bad-token"
+  | "bad-frame"
+  | "no-hello"
+  | "flood"
+  | "slow-reader"
+  | "server-full"
+  | "not-stored"
+  | "unavailable";
+
+export interface ErrorFrame {
+  type: "error";
+  code: ErrorCode;
+  message: string;
+  /** The message that was not stored, where the error is about one. */
+  id?: string;
+  /** `message` is the gateway's own notice, in the visitor's language. It may not be given again. */
+  notice?: true;
+}
+
+/** A reply in the making. `typing` starts it, or starts it again. `idle` says that none will follow. */
+export type DraftFrame =
+  { type: "typing"; id: string } | { type: "delta"; id: string; text: string } | { type: "idle"; id: string };
+
+export type ServerFrame =
+  | WelcomeFrame
+  | ReplyFrame
+  | ErrorFrame
+  | DraftFrame
+  | { type: "ack"; id: string }
+  /** What the same visitor said in another tab. */
+  | { type: "said"; id: string; text: string }
+  | ({ type: "history" } & HistoryView)
+  | ({ type: "earlier"; mark: string } & HistoryView)
+  | { type: "sessions"; sessions: SessionListing[] }
+  | { type: "pong" };
