@@ -1,0 +1,18 @@
+import { renderBlocks } from "./blocks.ts";
+import type { RichText } from "./rich-text.ts";
+import { tokenize } from "./tokenizer.ts";
+
+const INLINE_SYNTAX = /[\\`*_~[<&|\r\0]/;
+const LINE_SYNTAX = /^(?:[-+=#> \t]|\d+[.)])|[ \t]$/m;
+const SURPLUS_BREAKS = /^\n|\n\n\n/;
+
+/** Turns Markdown into text and spans. Whatever is not Markdown, raw HTML included, stays as it was typed. */
+export function parseMarkdown(markdown: string): RichText {
+  const source = markdown.trimEnd();
+  const plain = { text: source, spans: [] };
+  if (!INLINE_SYNTAX.test(source) && !LINE_SYNTAX.test(source) && !SURPLUS_BREAKS.test(source)) return plain;
+
+  const rich = renderBlocks(tokenize(source));
+  // A reply such as `#` is all syntax, and must not turn into silence.
+  return rich.text.trim() ? rich : plain;
+}

@@ -1,0 +1,100 @@
+import { setMaxListeners } from "node:events";
+import type { ChannelPlugin, LoginPrompts } from "../channel.ts";
+import type { ChannelState } from "../host.ts";
+import type { InboundMessage } from "../message.ts";
+import { type RunningChannel, supervise } from "../supervise.ts";
+import { deliver } from "./deliver.ts";
+import { dispatchTo } from "./dispatch.ts";
+import { serveChannel } from "./serve.ts";
+import { basicHost, type HostOptions, parseConfig } from "./setup.ts";
+
+/** Sends Markdown to the chat that the message came from. */
+export type Reply = (markdown: string) => Promise<void>;
+
+export interface StartOptions extends HostOptions {
+  /**
+   * Gets every message from anyone, those in groups included. The platform is told that we have a message
+   * once this is done. What it throws is logged, and the message is not offered again.
+   */
+  onMessage(message: InboundMessage, reply: Reply): unknown;
+  /** Serves the channel's pages, sockets and webhooks. 0 picks a free port. Without it, nothing listens. */
+  port?: number;
+  /** The default is `127.0.0.1`. */
+  host?: string;
+}
+
+export interface StartedChannel extends RunningChannel {
+  /** Where it listens, if `port` was given. */
+  url?: string;
+  /** Sends Markdown to the `address` of an earlier message. */
+  send(address: string, markdown: string): Promise<void>;
+}
+
+/** Runs one account without the gateway. It connects in the background, and reconnects until stopped. */
+export async function startChannel<Config, Input>(
+  plugin: ChannelPlugin<Config, Input>,
+  config: NoInfer<Input>,
+  options: StartOptions,
+): Promise<StartedChannel> {
+  const settings = parseConfig(plugin, config);
+  const host = basicHost(options);
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  let running: RunningChannel | undefined;
+
+  // The port comes first, so that nothing has connected yet if it is taken.
+  const { port } = options;
+  const server =
+    port === undefined
+      ? undefined
+      : await serveChannel(() => running?.channel, { port, host: options.host, log: host.log });
+
+  const receive = dispatchTo(
+    (message) => options.onMessage(message, (markdown) => send(message.address, markdown)),
+    host.log,
+    stopping.signal,
+  );
+  try {
+    running = supervise(plugin, settings, { ...host, receive });
+  } catch (error) {
+    await server?.close();
+    throw error;
+  }
+  const { channel, status, stop } = running;
+
+  function send(address: string, text: string): Promise<void> {
+    return deliver(channel, { id: crypto.randomUUID(), address, text }, stopping.signal);
+  }
+
+  return {
+    channel,
+    status,
+    send,
+    url: server?.url,
+    async stop(): Promise<void> {
+      stopping.abort();
+      await stop();
+      await server?.close();
+    },
+  };
+}
+
+export interface LoginOptions extends HostOptions, LoginPrompts {
+  /** Where the login is kept. Give the same to `startChannel`. */
+  state: ChannelState;
+  signal?: AbortSignal;
+}
+
+/** Links an account, as by QR code, before `startChannel` runs it. Does nothing where the config is enough. */
+export async function loginChannel<Config, Input>(
+  plugin: ChannelPlugin<Config, Input>,
+  config: NoInfer<Input>,
+  options: LoginOptions,
+): Promise<void> {
+  const channel = plugin.create(parseConfig(plugin, config), {
+    ...basicHost(options),
+    receive: () => Promise.reject(new Error("Messages are not taken during a login")),
+    markHealthy: () => {},
+  });
+  await channel.login?.(options, options.signal ?? new AbortController().signal);
+}
