@@ -1,0 +1,91 @@
+import { setMaxListeners } from "node:events";
+import {
+  type Channel,
+  type ChannelHost,
+  ChannelStopped,
+  errorMessage,
+  pause,
+  SendLater,
+} from "@clawgate/channel-kit";
+import { createFetch } from "@clawgate/channel-kit/net";
+import type { Account } from "./account.ts";
+import { isGroupAdmin } from "./admins.ts";
+import { createBotApi, TelegramError } from "./bot-api.ts";
+import type { TelegramConfig } from "./config.ts";
+import { download } from "./download.ts";
+import { Intake } from "./inbound/intake.ts";
+import { publishMenu } from "./menu.ts";
+import { poll } from "./polling.ts";
+import { Previews } from "./preview.ts";
+import { sendMessage } from "./send.ts";
+import { Webhook } from "./webhook.ts";
+
+/** Generous, because a send that is given up on may have arrived, and its retry is then a duplicate. */
+const REQUEST_TIMEOUT_SECONDS = 60;
+
+export function createTelegramChannel(config: TelegramConfig, host: ChannelHost): Channel {
+  const fetch = createFetch({ proxy: config.proxy });
+  const api = createBotApi(config, fetch, REQUEST_TIMEOUT_SECONDS);
+  const account: Account = { config, host, api, fetch };
+  const intake = new Intake(account);
+  const previews = new Previews(account);
+  const webhook = config.webhook && new Webhook(account, intake, config.webhook);
+  let menuIsDue = config.commandMenu ?? host.conversations !== undefined;
+
+  /** In the background, since no message needs it. After a failure, the next connection tries again. */
+  function offerMenu(signal: AbortSignal): void {
+    if (!menuIsDue) return;
+    menuIsDue = false;
+    publishMenu(api, signal).catch((error: unknown) => {
+      menuIsDue = true;
+      if (!signal.aborted) host.log.warn({ reason: errorMessage(error) }, "The command menu was not set");
+    });
+  }
+
+  return {
+    async run(signal) {
+      // Each request under way listens to it, and Node would take more than ten for a leak.
+      setMaxListeners(0, signal);
+      try {
+        const connection = { bot: await api.getMe(signal), signal };
+        offerMenu(signal);
+        await (webhook ? webhook.run(connection) : poll(account, intake, connection));
+      } catch (error) {
+        if (error instanceof TelegramError && error.waitMs !== undefined) await pause(error.waitMs, signal);
+        if (!signal.aborted) throw withAdvice(error);
+      }
+    },
+
+    async send(message, options) {
+      try {
+        await sendMessage(account, message, options);
+      } catch (error) {
+        if (error instanceof SendLater) previews.holdFor(error.waitMs);
+        throw error;
+      }
+    },
+
+    preview: (address) => previews.open(address),
+    download: (attachment, options) => download(account, attachment, options),
+    isGroupAdmin: (address, senderIds) => isGroupAdmin(api, address, senderIds),
+    handleRequest: webhook && ((request, response) => webhook.handleRequest(request, response)),
+  };
+}
+
+function withAdvice(error: unknown): unknown {
+  if (!(error instanceof TelegramError)) return error;
+  switch (error.code) {
+    case 401:
+      return new ChannelStopped(
+        "Telegram does not accept botToken (401). Get the current one from @BotFather",
+      );
+    case 404:
+      return new ChannelStopped("The Bot API knows no such bot (404). Check botToken and apiRoot");
+    case 409:
+      return new Error(
+        "Conflict (409): another program is receiving this bot's updates. Stop it, or give it a bot of its own",
+      );
+    default:
+      return error;
+  }
+}

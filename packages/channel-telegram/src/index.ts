@@ -1,0 +1,12 @@
+import type { ChannelPlugin } from "@clawgate/channel-kit";
+import { createTelegramChannel } from "./channel.ts";
+import { configSchema, type TelegramConfig, type TelegramConfigInput } from "./config.ts";
+
+export { configSchema, type TelegramConfig, type TelegramConfigInput };
+
+const telegram: ChannelPlugin<TelegramConfig, TelegramConfigInput> = {
+  configSchema,
+  create: createTelegramChannel,
+};
+
+export default telegram;
