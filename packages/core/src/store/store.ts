@@ -1,5 +1,6 @@
 import type { Database } from "./database.ts";
 import type { TranscriptRecord } from "./records.ts";
+import type { SessionIndex } from "./session-index.ts";
 
 /** Everything that Clawgate keeps. Core reaches storage through this alone. */
 export interface Store {
@@ -87,22 +88,4 @@ export interface Documents {
 export interface Media {
   save(session: SessionRef, file: string, data: Uint8Array): Promise<void>;
   load(session: SessionRef, file: string): Promise<Uint8Array | undefined>;
-}
-
-export interface SessionFacts extends SessionRef, TranscriptState {
-  messages: number;
-  /** Lines that could not be read. A file that cannot be opened counts as one. */
-  damaged: number;
-  /** The times of the oldest and newest records. With no records, when the transcript last changed. */
-  firstAt: number;
-  lastAt: number;
-  inputTokens: number;
-  outputTokens: number;
-}
-
-/** Derived from the transcripts. Its answers always reflect them as they are now. */
-export interface SessionIndex {
-  list(agent?: string): Promise<SessionFacts[]>;
-  /** Leaves no trace of what these sessions held. */
-  forget(sessions: readonly SessionRef[]): Promise<void>;
 }

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import type { Store } from "../store.ts";
-import { Catalog } from "./catalog.ts";
 import { MarkdownFiles } from "./documents.ts";
 import { createPrivateFolder } from "./files.ts";
 import { Layout } from "./layout.ts";
 import { tryLock, type WriterLock } from "./lock.ts";
 import { mediaFiles } from "./media.ts";
+import { LocalIndex } from "./session-index/local-index.ts";
 import { SqliteDatabase } from "./sqlite.ts";
 import { JsonlTranscripts } from "./transcripts.ts";
 import { refuseUpstreamFolder } from "./upstream.ts";
@@ -45,8 +45,8 @@ function assemble(
 ): Store {
   try {
     const database = open(layout.stateDatabase);
-    const transcripts = new JsonlTranscripts(layout, () => {});
-    const index = new Catalog(layout, transcripts, lock !== undefined);
+    const transcripts = new JsonlTranscripts(layout, (session) => index.noteChange(session));
+    const index: LocalIndex = new LocalIndex(layout, transcripts, lock !== undefined);
     return {
       transcripts,
       documents: new MarkdownFiles(layout),
@@ -54,7 +54,7 @@ function assemble(
       index,
       database,
       async close(): Promise<void> {
-        index.close();
+        await index.close();
         await database.close();
         lock?.release();
       },

@@ -1,0 +1,77 @@
+import { estimateTokens } from "../context/tokens.ts";
+import type { Entry } from "../store/store.ts";
+import { localDay } from "../support/time.ts";
+import { bestPassage } from "./passage.ts";
+import { recalledText } from "./segment.ts";
+
+const HEADING = "Earlier in this conversation (excerpts, for reference):";
+
+/** One message gets half of the block at most, or this much of a small one. */
+const MIN_MESSAGE_TOKENS = 300;
+/** No text packs more characters into a token, so a longer message need not be counted. */
+const MAX_CHARACTERS_PER_TOKEN = 12;
+
+interface Quote {
+  position: number;
+  day: string;
+  line: string;
+}
+
+/** The text that recall hands to the model. Offer it the best message first. */
+export class RecallBlock {
+  private readonly quotes: Quote[] = [];
+  private readonly days = new Set<string>();
+  private room: number;
+
+  constructor(
+    private readonly terms: readonly number[],
+    private readonly maxTokens: number,
+  ) {
+    this.room = maxTokens - estimateTokens(HEADING);
+  }
+
+  /** False where there is no room for it. */
+  add({ record, position }: Entry): boolean {
+    const day = `[${localDay(Date.parse(record.timestamp))}]`;
+    const room = this.room - (this.days.has(day) ? 0 : estimateTokens(`${day}\n`));
+    const share = Math.min(this.maxTokens, Math.max(MIN_MESSAGE_TOKENS, this.maxTokens / 2));
+    const label = record.role === "user" ? "User: " : "Assistant: ";
+    const text = recalledText(record);
+
+    let line = label + text;
+    let tokens = line.length > share * MAX_CHARACTERS_PER_TOKEN ? line.length : estimateTokens(`${line}\n`);
+    // A message that only comes too late to fit is left out rather than cut, unless it is the best.
+    if (tokens > share || (tokens > room && this.quotes.length === 0)) {
+      const passage = bestPassage(text, this.terms, Math.min(room, share) - estimateTokens(`${label}\n`));
+      if (passage === undefined) return false;
+      line = label + passage;
+      tokens = estimateTokens(`${line}\n`);
+    }
+    if (tokens > room) return false;
+    this.room = room - tokens;
+    this.days.add(day);
+    this.quotes.push({ position, day, line });
+    return true;
+  }
+
+  /** In the order of the conversation. Undefined where it holds nothing. */
+  text(): string | undefined {
+    // Estimates of the parts need not add up to that of the whole, which is the one promised.
+    for (let count = this.quotes.length; count > 0; count--) {
+      const text = format(this.quotes.slice(0, count));
+      if (estimateTokens(text) <= this.maxTokens) return text;
+    }
+    return undefined;
+  }
+}
+
+function format(quotes: readonly Quote[]): string {
+  const lines = [HEADING];
+  let currentDay: string | undefined;
+  for (const { day, line } of quotes.toSorted((a, b) => a.position - b.position)) {
+    if (day !== currentDay) lines.push(day);
+    currentDay = day;
+    lines.push(line);
+  }
+  return lines.join("\n");
+}

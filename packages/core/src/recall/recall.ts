@@ -1,0 +1,59 @@
+import { isSpoken } from "../store/records.ts";
+import type { Entry, SessionRef, Store } from "../store/store.ts";
+import { RecallBlock } from "./block.ts";
+import { findPeriod } from "./dates.ts";
+import { type History, loadHistory } from "./history.ts";
+import { isSmallTalk, queryTerms, queryText } from "./query.ts";
+import { rank } from "./rank.ts";
+import { setAsideKey } from "./segment.ts";
+
+/** No message with its label takes fewer tokens, which bounds how many are worth ranking. */
+const MIN_QUOTE_TOKENS = 8;
+/** The block counts as full once this many messages have not fitted. */
+const MAX_MISFITS = 4;
+
+export interface RecallRequest {
+  session: SessionRef;
+  query: string;
+  /** The byte offset at which the context begins. Only messages that start before it are recalled. */
+  before: number;
+  maxTokens: number;
+  /** What was said just before, which tells what a follow-up such as "and when was that?" is about. */
+  previousText?: string;
+  /** Somebody asked for this search, so a weak match is better than none. */
+  explicit?: boolean;
+}
+
+/** The earlier messages that best match the query, verbatim and dated. Undefined where none matches well. */
+export async function recall(store: Store, request: RecallRequest): Promise<string | undefined> {
+  const { session, query, before, maxTokens } = request;
+  if (!request.explicit && isSmallTalk(query)) return undefined;
+  const question = {
+    terms: new Map(queryTerms(query).map((t) => [t, 1])),
+    period: findPeriod(queryText(query), Date.now()),
+  };
+  const terms = [...question.terms.keys()];
+  const history = await loadHistory(store, session, terms, before);
+
+  const block = new RecallBlock(terms, maxTokens);
+  let misfits = 0;
+  for (const message of rank(history, question, Math.ceil(maxTokens / MIN_QUOTE_TOKENS))) {
+    const entry = await readMessage(store, session, history, message);
+    if (entry && !block.add(entry) && ++misfits === MAX_MISFITS) break;
+  }
+  return block.text();
+}
+
+async function readMessage(
+  { transcripts }: Store,
+  session: SessionRef,
+  history: History,
+  message: number,
+): Promise<Entry | undefined> {
+  const range = { from: history.position(message), until: history.position(message + 1) };
+  for await (const entry of transcripts.forwards(session, range)) {
+    const isSetAside = history.setAside.size > 0 && history.setAside.has(setAsideKey(entry.record));
+    return isSpoken(entry.record) && !isSetAside ? entry : undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,55 @@
+import type { Stats } from "node:fs";
+import { Pacer } from "../../../support/pacer.ts";
+import type { SessionFacts } from "../../session-index.ts";
+import type { SessionRef } from "../../store.ts";
+import { fileVersion } from "../files.ts";
+import type { Indexer } from "./indexer.ts";
+import { blankRow } from "./reading.ts";
+import type { SessionRow } from "./schema.ts";
+import { survey } from "./survey.ts";
+import type { Folder } from "./sweep.ts";
+import { selectFacts } from "./tables.ts";
+
+export async function listSessions(
+  folder: Folder,
+  indexer: Indexer,
+  agents: readonly string[],
+): Promise<SessionFacts[]> {
+  const pacer = new Pacer();
+  const all: SessionFacts[] = [];
+  for (const agent of agents) {
+    const known = folder.index.read((prepare) => selectFacts(prepare, agent));
+    for await (const batch of survey(folder, agent, pacer)) {
+      for (const { session, stats } of batch) {
+        const stored = known?.get(session.id);
+        if (stats && stored?.version === fileVersion(stats)) {
+          all.push(stored);
+          continue;
+        }
+        const row = await indexer.facts(session, pacer).catch(() => unreadable(session, stats));
+        if (row) all.push(factsOf(row));
+        await pacer.breathe();
+      }
+    }
+  }
+  return all;
+}
+
+function unreadable(session: SessionRef, stats: Stats | undefined): SessionRow {
+  return { ...blankRow(session, stats?.mtimeMs ?? Date.now()), bytes: stats?.size ?? 0, damaged: 1 };
+}
+
+function factsOf({
+  agent,
+  id,
+  version,
+  bytes,
+  messages,
+  damaged,
+  firstAt,
+  lastAt,
+  inputTokens,
+  outputTokens,
+}: SessionRow): SessionFacts {
+  return { agent, id, version, bytes, messages, damaged, firstAt, lastAt, inputTokens, outputTokens };
+}

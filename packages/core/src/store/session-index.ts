@@ -1,0 +1,53 @@
+import type { Logger } from "@clawgate/channel-kit";
+import type { SegmentExcerpt } from "../recall/segment.ts";
+import type { TranscriptRecord } from "./records.ts";
+import type { Entry, SessionRef, TranscriptState } from "./store.ts";
+
+export interface SessionFacts extends SessionRef, TranscriptState {
+  messages: number;
+  /** Lines that could not be read. A file that cannot be opened counts as one. */
+  damaged: number;
+  /** The times of the oldest and newest records. With no records, when the transcript last changed. */
+  firstAt: number;
+  lastAt: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface SearchRequest {
+  /** Every whitespace-separated word must occur in a message, in any letter case. */
+  query: string;
+  agent?: string;
+  channel?: string;
+  /** A session ID. */
+  session?: string;
+  role?: TranscriptRecord["role"];
+  /** In milliseconds since the epoch. `since` is included, and `until` is not. */
+  since?: number;
+  until?: number;
+  limit: number;
+}
+
+export interface SearchHit {
+  session: SessionRef;
+  entry: Entry;
+}
+
+/** Derived from the transcripts. Its answers always reflect them as they are now. */
+export interface SessionIndex {
+  list(agent?: string): Promise<SessionFacts[]>;
+  /** Newest first. Summaries are left out. */
+  search(request: SearchRequest): Promise<SearchHit[]>;
+  /**
+   * What is stored for recall about these terms, in segments that cover the transcript from its start without
+   * a gap. They may end early: this never waits for indexing, and puts a session that lags behind the byte
+   * offset `before` first in line.
+   */
+  segments(session: SessionRef, terms: readonly number[], before: number): Promise<SegmentExcerpt[]>;
+  /** Indexes every transcript now, and drops those that are gone. In a reader it does nothing. */
+  update(): Promise<void>;
+  /** Does the same in the background, and follows changes until the store is closed. */
+  keepCurrent(log: Logger): void;
+  /** Leaves no trace of what these sessions held. */
+  forget(sessions: readonly SessionRef[]): Promise<void>;
+}
