@@ -17,13 +17,9 @@ export interface GuardOptions {
 }
 
 export function createRequestGuard(options: GuardOptions = {}): RequestGuard {
-  const allowed = (options.allowedOrigins ?? []).map((origin) => new URL(origin));
+  const allowed = (options.allowedOrigins ?? []).map(parseOrigin);
   const proxies = new BlockList();
-  for (const entry of options.trustedProxies ?? []) {
-    const [address = "", prefix] = entry.split("/");
-    if (prefix === undefined) proxies.addAddress(address, familyOf(address));
-    else proxies.addSubnet(address, Number(prefix), familyOf(address));
-  }
+  for (const entry of options.trustedProxies ?? []) addProxy(proxies, entry);
 
   function refusal({ headers }: IncomingMessage): string | undefined {
     const host = URL.parse(`http://${headers.host ?? ""}`);
@@ -54,6 +50,22 @@ export function createRequestGuard(options: GuardOptions = {}): RequestGuard {
   }
 
   return { refusal, clientAddress };
+}
+
+function parseOrigin(origin: string): URL {
+  const url = URL.parse(origin);
+  // Every other scheme has the origin "null", so listing one would admit them all.
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url;
+  throw new Error(`allowedOrigins has "${origin}". Write an origin such as "https://chat.example.com".`);
+}
+
+function addProxy(proxies: BlockList, entry: string): void {
+  const [, address = "", prefix] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+  const bits = isIP(address) === 6 ? 128 : 32;
+  if (!isIP(address) || Number(prefix ?? bits) > bits) {
+    throw new Error(`trustedProxies has "${entry}". Write an IP address, or a range such as "10.0.0.0/8".`);
+  }
+  proxies.addSubnet(address, Number(prefix ?? bits), familyOf(address));
 }
 
 /** DNS rebinding needs a name that the attacker controls, which an IP address or `localhost` is not. */

@@ -33,22 +33,43 @@ export function supervise<Config>(
   let state: ChannelStatus["state"] = "connecting";
   let lastSuccess: number | undefined;
   let lastError: ChannelStatus["lastError"];
+  let isRunning = false;
+  /** When the current run first succeeded, on the monotonic clock. */
+  let connectedAt: number | undefined;
 
   function markHealthy(): void {
-    if (state !== "connected") host.log.info({}, "Channel connected");
-    state = "connected";
     lastSuccess = Date.now();
+    // A send can succeed while nothing is being received, which must not hide the failure.
+    if (!isRunning || connectedAt !== undefined) return;
+    connectedAt = performance.now();
+    state = "connected";
+    host.log.info({}, "Channel connected");
   }
 
   const channel = plugin.create(config, { ...host, markHealthy });
 
+  async function runOnce(): Promise<never> {
+    connectedAt = undefined;
+    isRunning = true;
+    // Each run has its own signal, which ends with it, so that failed runs leave nothing behind.
+    const run = new AbortController();
+    const abort = (): void => run.abort();
+    stopping.signal.addEventListener("abort", abort);
+    try {
+      await channel.run(run.signal);
+      throw new Error("The connection ended");
+    } finally {
+      isRunning = false;
+      stopping.signal.removeEventListener("abort", abort);
+      abort();
+    }
+  }
+
   async function keepRunning(): Promise<void> {
     let failures = 0;
     while (!stopping.signal.aborted) {
-      const startedAt = Date.now();
       try {
-        await channel.run(stopping.signal);
-        throw new Error("The connection ended");
+        await runOnce();
       } catch (error) {
         if (stopping.signal.aborted) return;
         lastError = { message: errorMessage(error), at: new Date().toISOString() };
@@ -57,7 +78,7 @@ export function supervise<Config>(
           host.log.error({ reason: lastError.message }, "Channel stopped");
           return;
         }
-        const wasStable = state === "connected" && Date.now() - startedAt >= STABLE_AFTER_MS;
+        const wasStable = connectedAt !== undefined && performance.now() - connectedAt >= STABLE_AFTER_MS;
         failures = wasStable ? 1 : failures + 1;
         state = "reconnecting";
         const waitMs = backoffDelay(failures, backoff);

@@ -11,9 +11,12 @@ export function backoffDelay(failures: number, { firstMs, maxMs }: Backoff): num
   return Math.round(ceiling * (0.5 + Math.random() / 2));
 }
 
-/** Resolves after `ms`, or as soon as `signal` aborts. */
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Resolves after `ms` (24 days at most), or as soon as `signal` aborts. */
 export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
-  await setTimeout(ms, undefined, { signal }).catch(() => {});
+  await setTimeout(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => {});
 }
 
 export function untilAborted(signal: AbortSignal): Promise<void> {

@@ -4,9 +4,16 @@ import cjkFriendly from "markdown-it-cjk-friendly";
 /** markdown-it drops blocks that lie deeper than this. A list takes two levels and a quote takes one. */
 const MAX_NESTING = 20;
 
+/** No real host is longer, and encoding a long one takes quadratic time. */
+const LINKABLE = /^(https?:\/\/|mailto:)[^/?#]{1,255}([/?#]|$)/i;
+
 // Reference definitions are off because a line that parses as one is never shown.
 const parser = new MarkdownIt({ maxNesting: MAX_NESTING }).use(cjkFriendly).disable("reference");
-parser.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url) && URL.canParse(url);
+const encodeLink = parser.normalizeLink.bind(parser);
+parser.normalizeLink = (url) => (LINKABLE.test(url) ? encodeLink(url) : url);
+parser.normalizeLinkText = (url) => url;
+parser.validateLink = (url) => LINKABLE.test(url) && URL.canParse(url);
+parser.block.ruler.before("table", "quote_end", endQuote, { alt: ["blockquote"] });
 parser.block.ruler.before("table", "deep_line", keepDeepLine);
 parser.core.ruler.after("block", "surplus_cells", keepSurplusCells);
 parser.inline.ruler.before("emphasis", "multiplication", keepMultiplicationSign);
@@ -14,6 +21,11 @@ parser.inline.ruler.before("emphasis", "multiplication", keepMultiplicationSign)
 /** CommonMark with tables and strikethrough, changed wherever the standard would drop something. */
 export function tokenize(markdown: string): Token[] {
   return parser.parse(markdown, {});
+}
+
+/** A line without `>` ends a quote, as it does in a chat. Looking further ahead takes quadratic time. */
+function endQuote(state: StateBlock, _line: number, _endLine: number, silent: boolean): boolean {
+  return silent && state.parentType === "blockquote";
 }
 
 /** Stops nesting just short of the limit, and takes the rest of the line as text. */
