@@ -1,0 +1,34 @@
+/** One value in the browser's storage. Where that is blocked or full, the value lasts as long as the page. */
+export class Stored {
+  private unsaved?: { value: string | undefined };
+
+  constructor(
+    private readonly area: "localStorage" | "sessionStorage",
+    readonly key: string,
+  ) {}
+
+  get(): string | undefined {
+    if (this.unsaved) return this.unsaved.value;
+    try {
+      return window[this.area].getItem(this.key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** An empty value removes the key. */
+  set(value: string | undefined): void {
+    try {
+      if (value) window[this.area].setItem(this.key, value);
+      else window[this.area].removeItem(this.key);
+      this.unsaved = undefined;
+    } catch {
+      this.unsaved = { value };
+    }
+  }
+}
+
+/** Accounts share an origin, so each one but the default adds its path to its keys. */
+export function accountKey(name: string): string {
+  return location.pathname === "/" ? `clawgate.${name}` : `clawgate.${name}:${location.pathname}`;
+}

@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ChatClient } from "../chat/client.ts";
+import type { Entry } from "../chat/timeline.ts";
+import { accountKey } from "../storage.ts";
+import { WORDINGS, WordingContext } from "../wording.ts";
+import { Alerts } from "./alerts.tsx";
+import { Composer } from "./composer.tsx";
+import { Conversation } from "./conversation.tsx";
+import { EmptyState } from "./empty-state.tsx";
+import { Header } from "./header.tsx";
+import { useMediaQuery, useStored } from "./hooks.ts";
+import { Drawer, Sidebar } from "./sidebar.tsx";
+
+export function App({ client }: { client: ChatClient }): VNode {
+  const [chat, setChat] = useState(client.state);
+  const [text, setText] = useStored("sessionStorage", accountKey("draft"));
+  const [language, setLanguage] = useStored("localStorage", "clawgate.language");
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const isWide = useMediaQuery("(min-width: 860px)");
+  const isTouch = useMediaQuery("(pointer: coarse)");
+  const input = useRef<HTMLTextAreaElement>(null);
+
+  const wording = /^zh/i.test(language || navigator.language) ? WORDINGS.zh : WORDINGS.en;
+  const { profile, timeline } = chat;
+  const hasSessions = profile?.keepsHistory ?? false;
+
+  useLayoutEffect(() => client.start(setChat), [client]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = wording.tag;
+    client.language = language || navigator.language;
+    if (profile) document.title = profile.title;
+  }, [client, wording, language, profile]);
+
+  function switchSession(command: string): void {
+    client.send(command);
+    setDrawerOpen(false);
+    // On a phone, focus would raise the keyboard over what the visitor came to read.
+    if (!isTouch) input.current?.focus();
+  }
+
+  function startNewChat(): void {
+    switchSession("/new");
+  }
+
+  /** Adds to whatever is being typed, so that none of it is lost. */
+  function compose(addition: string): void {
+    setText(text.trim() ? `${addition}\n${text}` : addition);
+    input.current?.focus();
+  }
+
+  function edit(entry: Entry): void {
+    compose(entry.content);
+    client.discard(entry.id);
+  }
+
+  const sidebar = (
+    <Sidebar chat={chat} onNewChat={startNewChat} onResume={(number) => switchSession(`/resume ${number}`)} />
+  );
+  return (
+    <WordingContext.Provider value={wording}>
+      <div class="app">
+        {hasSessions && isWide && sidebar}
+        {hasSessions && !isWide && isDrawerOpen && (
+          <Drawer onClose={() => setDrawerOpen(false)}>{sidebar}</Drawer>
+        )}
+        <main class="chat">
+          <Header
+            chat={chat}
+            showsSessionButtons={hasSessions && !isWide}
+            onOpenSessions={() => setDrawerOpen(true)}
+            onNewChat={startNewChat}
+            onSwitchLanguage={() => setLanguage(wording === WORDINGS.zh ? WORDINGS.en.tag : WORDINGS.zh.tag)}
+          />
+          <Conversation
+            key={timeline.session}
+            timeline={timeline}
+            isOnline={chat.status === "online"}
+            onLoadEarlier={() => client.loadEarlier()}
+            onRetry={(entry) => client.send(entry.content, entry.id)}
+            onEdit={edit}
+          >
+            {profile && timeline.entries.length === 0 && (
+              <EmptyState hasStarters={hasSessions} onPick={compose} />
+            )}
+          </Conversation>
+          <div class="dock column">
+            <Alerts chat={chat} onDismissSignIn={() => client.dismissSignInAlert()} />
+            <Composer
+              input={input}
+              text={text}
+              isTouch={isTouch}
+              hasCommands={hasSessions}
+              canStop={hasSessions && chat.status === "online" && timeline.entries.some(isStreaming)}
+              onText={setText}
+              onSend={(message) => client.send(message)}
+            />
+          </div>
+        </main>
+      </div>
+    </WordingContext.Provider>
+  );
+}
+
+function isStreaming(entry: Entry): boolean {
+  return entry.state === "streaming";
+}

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Entry } from "../chat/timeline.ts";
+import { Markdown } from "../markdown/markdown.tsx";
+import { explain, useWording } from "../wording.ts";
+import { CopyButton } from "./copy-button.tsx";
+import { Icon } from "./icon.tsx";
+import { formatMoment } from "./time.ts";
+
+export interface MessageActions {
+  onRetry(entry: Entry): void;
+  onEdit(entry: Entry): void;
+}
+
+interface MessageProps extends MessageActions {
+  entry: Entry;
+  isOnline: boolean;
+}
+
+export function Message({ entry, isOnline, onRetry, onEdit }: MessageProps): VNode {
+  const wording = useWording();
+  // Each delta and keystroke draws the list again, and should cost little for the entries that stay.
+  const body = useMemo(() => <Body entry={entry} />, [entry]);
+  return (
+    <article
+      class={`message ${entry.role}`}
+      data-state={entry.state}
+      aria-label={wording.speakers[entry.role]}
+      aria-busy={entry.state === "streaming"}
+      aria-live={entry.arrivedIn === undefined ? "off" : "polite"}
+    >
+      {body}
+      {entry.state === "sending" && !isOnline && <div class="delivery">{wording.waiting}</div>}
+      {entry.error && (
+        <div class="delivery">
+          <span role="alert">
+            {wording.notSent} {explain(entry.error, wording)}
+          </span>
+          <button type="button" onClick={() => onRetry(entry)}>
+            {wording.retry}
+          </button>
+          <button type="button" onClick={() => onEdit(entry)}>
+            {wording.edit}
+          </button>
+        </div>
+      )}
+    </article>
+  );
+}
+
+function Body({ entry: { role, content, state, timestamp } }: { entry: Entry }): VNode {
+  const wording = useWording();
+  const moment = formatMoment(timestamp, wording.tag, "always");
+  if (role === "user") {
+    return (
+      <div class="bubble" dir="auto" title={moment}>
+        {content}
+      </div>
+    );
+  }
+  if (role === "system") {
+    return (
+      <>
+        <Icon name="info" />
+        <Markdown text={content} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Markdown text={content} />
+      {state === "streaming" ? (
+        <div class="after typing" role="img" aria-label={wording.thinking}>
+          <i />
+          <i />
+          <i />
+        </div>
+      ) : (
+        <div class="after tools">
+          <CopyButton text={content} label={wording.copy} />
+          <time dateTime={timestamp}>{moment}</time>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ChatState } from "../chat/client.ts";
+import logo from "../logo.svg";
+import { useWording } from "../wording.ts";
+import { Icon, IconButton } from "./icon.tsx";
+import { formatMoment } from "./time.ts";
+
+interface SidebarProps {
+  chat: ChatState;
+  onNewChat(): void;
+  onResume(number: number): void;
+}
+
+export function Sidebar({ chat: { profile, sessions, status }, onNewChat, onResume }: SidebarProps): VNode {
+  const wording = useWording();
+  const isOffline = status !== "online";
+  return (
+    <aside class="sidebar">
+      <div class="brand">
+        <img src={logo} alt="" width="24" height="24" />
+        <span>{profile?.title}</span>
+      </div>
+      <button type="button" class="button new-chat" disabled={isOffline} onClick={onNewChat}>
+        <Icon name="plus" />
+        {wording.newChat}
+      </button>
+      <nav aria-labelledby="sessions-heading">
+        <h2 id="sessions-heading">{wording.chats}</h2>
+        {sessions.length === 0 && <p>{wording.noChats}</p>}
+        <ul>
+          {sessions.map((session) => (
+            <li key={session.id}>
+              <button
+                type="button"
+                class="session"
+                aria-current={session.current}
+                disabled={isOffline}
+                onClick={() => session.current || onResume(session.number)}
+              >
+                <span>{session.title || wording.blankChat}</span>
+                <time dateTime={session.lastActive}>
+                  {formatMoment(session.lastActive, wording.tag, "today")}
+                </time>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </nav>
+      <div class="identity">
+        <span class="avatar" data-status={status}>
+          <Icon name="person" />
+        </span>
+        <div>
+          <strong>{profile?.owner ? wording.owner : wording.guest}</strong>
+          <small>{profile?.owner ? wording.status[status] : profile?.visitor}</small>
+        </div>
+      </div>
+    </aside>
+  );
+}
+
+/** A modal dialog, so that the browser traps the focus, closes it on Escape and gives the focus back. */
+export function Drawer({ children, onClose }: { children: ComponentChildren; onClose(): void }): VNode {
+  const wording = useWording();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = (): void => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop does what Escape already does
+    <dialog
+      ref={dialog}
+      class="drawer"
+      aria-label={wording.chats}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <IconButton icon="close" label={wording.close} onClick={close} />
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,165 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { ErrorCode, ErrorFrame } from "../src/protocol.ts";
+
+/** An error that is not here is shown in the server's words, which name the cause. */
+type ErrorWording = Partial<Record<ErrorCode, string>>;
+
+const en = {
+  tag: "en",
+  otherLanguage: "中文",
+  switchLanguage: "切换到中文",
+  useDark: "Switch to the dark theme",
+  useLight: "Switch to the light theme",
+  chats: "Chats",
+  newChat: "New chat",
+  blankChat: "Empty chat",
+  noChats: "Your chats will appear here.",
+  owner: "Owner",
+  guest: "Guest",
+  status: { connecting: "Connecting…", online: "Connected", offline: "Reconnecting…" },
+  greeting: "What’s on your mind?",
+  invitation: "Ask a question, paste something to work on, or just think out loud.",
+  starters: [
+    { label: "See what it can do", text: "What can you help me with?" },
+    { label: "Save a preference", text: "/remember " },
+    { label: "List the commands", text: "/help" },
+  ],
+  conversation: "Conversation",
+  speakers: { user: "You", assistant: "Assistant", system: "Notice" },
+  thinking: "Writing a reply…",
+  earlier: "Show earlier messages",
+  latest: "Jump to the latest message",
+  message: "Message",
+  placeholder: "Write a message",
+  keysHint: "Enter to send · Shift + Enter for a new line",
+  commandsHint: " · / for commands",
+  send: "Send",
+  stop: "Stop",
+  copy: "Copy",
+  copyCode: "Copy code",
+  copied: "Copied",
+  close: "Close",
+  retry: "Retry",
+  edit: "Edit",
+  waiting: "Will be sent when the connection is back",
+  notSent: "Not sent.",
+  tooLong: (limit: number): string => `A message can hold ${limit.toLocaleString("en")} characters at most.`,
+  pairingTitle: "Waiting for approval",
+  pairingHint: "Are you the owner? Run `openclaw dashboard` and open the link that it prints.",
+  signIn: {
+    "link-expired": "This sign-in link has been used or has expired. Run `openclaw dashboard` for a new one.",
+    "signed-out":
+      "This browser’s sign-in is no longer valid, so you are here as a new guest. The owner can sign in again with `openclaw dashboard`.",
+  },
+  errors: {
+    pairing: "The owner has to approve you first.",
+    "not-allowed": "You are not allowed to chat here.",
+    "rate-limited": "Too many messages. Try again in a minute.",
+    busy: "The server is busy. Try again in a moment.",
+    "not-stored": "The server could not save it.",
+  } satisfies ErrorWording as ErrorWording,
+  commandList: "Commands",
+  commands: {
+    new: { argument: "[text]", effect: "Start a new chat" },
+    stop: { argument: "", effect: "Stop the reply" },
+    status: { argument: "", effect: "Show the model, context use and cost" },
+    sessions: { argument: "", effect: "List earlier chats" },
+    resume: { argument: "<number>", effect: "Go back to an earlier chat" },
+    compact: { argument: "[focus]", effect: "Summarise older messages" },
+    remember: { argument: "<text>", effect: "Add to your memory" },
+    memory: { argument: "", effect: "Show your memory" },
+    forget: { argument: "<text>", effect: "Remove from your memory" },
+    link: { argument: "[code]", effect: "Be one person on two channels" },
+    reset: { argument: "", effect: "Erase this chat for good" },
+    help: { argument: "", effect: "List the commands" },
+  },
+};
+
+export type Wording = typeof en;
+
+const zh: Wording = {
+  tag: "zh-CN",
+  otherLanguage: "EN",
+  switchLanguage: "Switch to English",
+  useDark: "切换到深色主题",
+  useLight: "切换到浅色主题",
+  chats: "对话",
+  newChat: "新对话",
+  blankChat: "空白对话",
+  noChats: "你的对话会显示在这里。",
+  owner: "所有者",
+  guest: "访客",
+  status: { connecting: "正在连接…", online: "已连接", offline: "正在重新连接…" },
+  greeting: "今天想聊点什么？",
+  invitation: "提个问题，贴一段内容，或者随便聊聊。",
+  starters: [
+    { label: "看看它能做什么", text: "你能帮我做些什么？" },
+    { label: "记住我的偏好", text: "/remember " },
+    { label: "查看全部命令", text: "/help" },
+  ],
+  conversation: "对话内容",
+  speakers: { user: "你", assistant: "助手", system: "提示" },
+  thinking: "正在回复…",
+  earlier: "查看更早的消息",
+  latest: "回到最新消息",
+  message: "消息",
+  placeholder: "输入消息",
+  keysHint: "Enter 发送 · Shift + Enter 换行",
+  commandsHint: " · 输入 / 查看命令",
+  send: "发送",
+  stop: "停止",
+  copy: "复制",
+  copyCode: "复制代码",
+  copied: "已复制",
+  close: "关闭",
+  retry: "重试",
+  edit: "编辑",
+  waiting: "连接恢复后自动发送",
+  notSent: "未发送。",
+  tooLong: (limit) => `一条消息最多 ${limit.toLocaleString("zh-CN")} 个字符。`,
+  pairingTitle: "等待批准",
+  pairingHint: "你是所有者？运行 `openclaw dashboard`，打开它给出的链接即可登录。",
+  signIn: {
+    "link-expired": "此登录链接已被使用或已过期。运行 `openclaw dashboard` 可获取新链接。",
+    "signed-out": "此浏览器的登录已失效，你现在是一位新访客。所有者可运行 `openclaw dashboard` 重新登录。",
+  },
+  errors: {
+    pairing: "需要先获得所有者的批准。",
+    "not-allowed": "你没有在这里聊天的权限。",
+    "rate-limited": "消息太频繁，请一分钟后再试。",
+    busy: "服务器正忙，请稍后再试。",
+    "not-stored": "服务器未能保存这条消息。",
+    "too-large": "消息太长。",
+    "server-full": "连接数已满，稍后会自动重试。",
+    unavailable: "暂时无法读取对话，原因见服务器日志。",
+  },
+  commandList: "命令",
+  commands: {
+    new: { argument: "[内容]", effect: "开始新对话" },
+    stop: { argument: "", effect: "停止回复" },
+    status: { argument: "", effect: "查看模型、上下文用量和费用" },
+    sessions: { argument: "", effect: "列出以前的对话" },
+    resume: { argument: "<编号>", effect: "回到以前的对话" },
+    compact: { argument: "[重点]", effect: "把较早的消息压缩成摘要" },
+    remember: { argument: "<内容>", effect: "添加一条记忆" },
+    memory: { argument: "", effect: "查看记忆" },
+    forget: { argument: "<内容>", effect: "删除一条记忆" },
+    link: { argument: "[关联码]", effect: "关联你在其他渠道的身份" },
+    reset: { argument: "", effect: "永久清空当前对话" },
+    help: { argument: "", effect: "列出全部命令" },
+  },
+};
+
+export const WORDINGS = { en, zh };
+export const WordingContext = createContext(en);
+
+export function useWording(): Wording {
+  return useContext(WordingContext);
+}
+
+export function explain(error: ErrorFrame, wording: Wording): string {
+  // The pairing notice has a card of its own.
+  if (error.notice && error.code !== "pairing") return error.message;
+  return wording.errors[error.code] ?? error.message;
+}
