@@ -129,9 +129,15 @@ importers:
       clawgate-e2e:
         specifier: workspace:^
         version: link:../e2e
+      tokenx:
+        specifier: ^2.2.2
+        version: 2.2.2
       ws:
         specifier: 'catalog:'
         version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   e2e:
     devDependencies:

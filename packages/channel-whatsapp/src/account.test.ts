@@ -1,0 +1,176 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { ChannelStopped, pause } from "@clawgate/channel-kit";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { alice, connected, linked, unlinked } from "../test/harness.ts";
+import { node } from "./testing/stanzas.ts";
+
+const ADVICE = "openclaw channels login whatsapp --account myphone";
+
+function gate() {
+  let open = () => {};
+  const opened = new Promise<undefined>((resolve) => {
+    open = () => resolve(undefined);
+  });
+  return { open, opened };
+}
+
+describe("close codes", () => {
+  test.each([
+    [401, ADVICE],
+    [403, "banned"],
+    [411, ADVICE],
+    [440, "Another program"],
+  ])("%i stops with advice, and keeps the login", async (code, advice) => {
+    const { fake, host, running } = await connected();
+    fake.closeWith(code);
+    await expect.poll(() => running.status().state).toBe("failed");
+    expect(running.status().lastError?.message).toContain(advice);
+    expect(fake.connections).toHaveLength(1);
+    expect(await host.state.get("login")).toBeDefined();
+  });
+
+  test.each([405, 408, 428, 500, 503])("%i backs off and carries on", async (code) => {
+    const { fake, running, hear } = await connected();
+    fake.closeWith(code);
+    expect((await hear("Back", { from: alice })).text).toBe("Back");
+    expect(running.status().lastError?.message).toContain(`(${code})`);
+  });
+
+  test("515 waits for a slow save, and reconnects once with no error", async () => {
+    const { fake, host, running, hear } = await connected();
+    const { set } = host.state;
+    const save = gate();
+    host.state.set = (changes) => save.opened.then(() => set(changes));
+    fake.sendStanza(node("ib", {}, [node("dirty", { type: "account_sync", timestamp: "1234" })]));
+    fake.closeWith(515);
+    await pause(300);
+    expect(fake.connections).toHaveLength(1);
+
+    save.open();
+    await hear("Back", { from: alice });
+    expect(fake.connections.map((hello) => Boolean(hello.devicePairingData))).toEqual([false, false]);
+    expect(running.status().lastError).toBeUndefined();
+    expect(await host.state.get("login")).toContain('"lastAccountSyncTimestamp":1234');
+  });
+
+  test("an HTTP 403 on the way is a network problem, and not a ban", async () => {
+    const firewall = createServer((_, response) => response.writeHead(403).end()).listen(0, "127.0.0.1");
+    onTestFinished(() => void firewall.close());
+    await once(firewall, "listening");
+    const { create } = await linked({
+      socketUrl: `ws://127.0.0.1:${(firewall.address() as AddressInfo).port}`,
+    });
+    const error = await create()
+      .run(new AbortController().signal)
+      .catch((thrown) => thrown);
+    expect(error).not.toBeInstanceOf(ChannelStopped);
+    expect(error.message).toContain("HTTP 403");
+  });
+
+  test("six idle hours cause no reconnect, and count as healthy", async () => {
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { fake, host, create } = await linked();
+    const stopping = new AbortController();
+    const run = create().run(stopping.signal);
+    await fake.deliver("Good night", { from: alice });
+    while (host.messages.length === 0 || host.healthyCount === 0) await pause(5);
+
+    const pings = () => fake.stanzas.filter(({ attrs }) => attrs.xmlns === "w:p").length;
+    for (let ping = 1; ping <= 6 * 120; ping++) {
+      const before = host.healthyCount;
+      vi.advanceTimersByTime(30_000);
+      while (host.healthyCount === before || pings() < ping) await Promise.race([run, pause(0)]);
+    }
+    expect(fake.connections).toHaveLength(1);
+    stopping.abort();
+    await run;
+  });
+
+  test("a failure inside one of Baileys' listeners does not end the process", async () => {
+    const { fake, host, hear } = await connected();
+    fake.sendStanza(node("ib", {}, [node("dirty", { type: "groups" })]));
+    fake.closeWith(503);
+    await hear("Back", { from: alice });
+    // Baileys reads this child without checking that it is there.
+    fake.sendStanza(node("iq", { type: "set", id: "x" }, [node("pair-device", {}, [node("ref")])]));
+    await expect
+      .poll(() => host.logs.map(({ message }) => message))
+      .toContain("Baileys could not handle a stanza");
+  });
+});
+
+describe("without a usable login", () => {
+  test.each([
+    [undefined, ADVICE],
+    ['{"version":1,"creds":{"noiseKey":', "damaged"],
+    ['{"version":1,"creds":{}}', "damaged"],
+    ['{"version":2}', "newer release"],
+  ])("run stops on %s, and changes nothing", async (stored, advice) => {
+    const { fake, host, create } = await unlinked();
+    if (stored) await host.state.set({ login: stored });
+    const run = create().run(new AbortController().signal);
+    await expect(run).rejects.toThrow(ChannelStopped);
+    await expect(run).rejects.toThrow(advice);
+    expect(await host.state.get("login")).toBe(stored);
+    expect(fake.connections).toEqual([]);
+  });
+});
+
+describe("nothing is lost", () => {
+  test("while one message is being stored, the rest stay with WhatsApp, and stopping waits for it", async () => {
+    const { fake, host, connect, heard } = await linked();
+    const store = gate();
+    host.beforeStore = () => store.opened;
+    for (const text of ["one", "two", "three"]) await fake.deliver(text, { from: alice });
+    const running = await connect();
+    await expect.poll(() => fake.undelivered).toBe(2);
+
+    const stopped = running.stop().then(() => host.messages.length);
+    await pause(1300);
+    store.open();
+    expect(await stopped).toBe(1);
+    expect(fake.undelivered).toBe(2);
+    await connect();
+    expect(await heard()).toEqual(["one", "two", "three"]);
+  });
+
+  test("a long failure to store shows in the status, holds one message, and ends with all in order", async () => {
+    const { fake, host, running, heard } = await connected();
+    host.beforeStore = () => Promise.reject(new Error("The disk is full"));
+    const texts = Array.from({ length: 10 }, (_, index) => `Message ${index}`);
+    for (const text of texts) await fake.deliver(text, { from: alice });
+    await expect.poll(() => running.status().lastError?.message).toContain("The disk is full");
+    expect([fake.undelivered, fake.connections.length]).toEqual([9, 1]);
+
+    host.beforeStore = undefined;
+    expect(await heard()).toEqual(texts);
+  });
+
+  test("a message whose connection drops between its decryption and its receipt still arrives", async () => {
+    const { fake, host, hear, heard } = await connected();
+    await hear("First", { from: alice });
+    const { set } = host.state;
+    host.state.set = async (changes) => {
+      host.state.set = set;
+      fake.dropConnection();
+      await pause(100);
+      await set(changes);
+    };
+    await fake.deliver("Cut off", { from: alice });
+    expect(await heard()).toEqual(["First", "Cut off"]);
+  });
+
+  test("a message whose keys cannot be saved stays with WhatsApp", async () => {
+    const { fake, host, running, hear, heard } = await connected();
+    await hear("First", { from: alice });
+    const { set } = host.state;
+    host.state.set = () => Promise.reject(new Error("The disk is full"));
+    await fake.deliver("Second", { from: alice });
+    await expect.poll(() => running.status().lastError?.message).toContain("The disk is full");
+    host.state.set = set;
+    expect(await heard()).toEqual(["First", "Second"]);
+  });
+});

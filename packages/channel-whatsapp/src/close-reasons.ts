@@ -1,0 +1,42 @@
+import { ChannelStopped } from "@clawgate/channel-kit";
+
+/** WhatsApp asks for a new connection at once, as it does after pairing. */
+export const RESTART_REQUIRED = 515;
+
+export function loginAdvice(account: string): string {
+  return `Run \`openclaw channels login whatsapp --account ${account}\`.`;
+}
+
+/** The code in one of Baileys' errors, which are Boom errors. */
+export function statusCodeOf(error: unknown): number | undefined {
+  return (error as { output?: { statusCode?: number } } | undefined)?.output?.statusCode;
+}
+
+/** No code erases the login: 500 stands for any unknown error, and a mistake would cost a new pairing. */
+export function explainClose(error: Error, account: string): Error {
+  const code = statusCodeOf(error);
+  switch (code) {
+    case undefined:
+      return error;
+    case 401:
+      return new ChannelStopped(`WhatsApp has unlinked this device (401). ${loginAdvice(account)}`);
+    case 403:
+      return new ChannelStopped(
+        `WhatsApp refuses this number (403), and may have banned it. Check the phone first. ${loginAdvice(account)}`,
+      );
+    case 411:
+      return new ChannelStopped(
+        `WhatsApp does not accept this device (411). Update the app on the phone. ${loginAdvice(account)}`,
+      );
+    case 440:
+      return new ChannelStopped(
+        "Another program connected with this WhatsApp login (440). Stop that one, then restart this one.",
+      );
+    case 405:
+      return new Error(
+        'WhatsApp refuses this version of WhatsApp Web (405). Upgrade, or set "webVersion" to the current one.',
+      );
+    default:
+      return new Error(`The connection to WhatsApp closed (${code}): ${error.message}`);
+  }
+}

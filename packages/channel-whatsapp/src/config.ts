@@ -1,0 +1,30 @@
+import { isProxyUrl } from "@clawgate/channel-kit/net";
+import { z } from "zod";
+
+const SOCKET_URL = "wss://web.whatsapp.com/ws/chat";
+const MEDIA_ORIGIN = "https://mmg.whatsapp.net";
+
+export const configSchema = z.strictObject({
+  socketUrl: z.url({ protocol: /^wss?$/, error: `Expected a URL such as ${SOCKET_URL}` }).default(SOCKET_URL),
+  /** The one server that attachments are fetched from. */
+  mediaUrl: z.url({ protocol: /^https?$/, error: `Expected a URL such as ${MEDIA_ORIGIN}` }).optional(),
+  proxy: z
+    .string()
+    .refine(isProxyUrl, "Expected a URL such as http://127.0.0.1:7890 or socks5://127.0.0.1:1080")
+    .optional(),
+  /** The version of WhatsApp Web to present, for when WhatsApp retires the one built into Baileys. */
+  webVersion: z
+    .string()
+    .regex(/^\d+\.\d+\.\d+$/, "Expected three numbers, such as 2.3000.1043857760")
+    .optional(),
+});
+
+export type WhatsAppConfig = z.output<typeof configSchema>;
+export type WhatsAppConfigInput = z.input<typeof configSchema>;
+
+/** An account that is pointed away from WhatsApp does not reach WhatsApp for its files either. */
+export function mediaOrigin({ mediaUrl, socketUrl }: WhatsAppConfig): string {
+  if (mediaUrl) return new URL(mediaUrl).origin;
+  const { hostname, origin } = new URL(socketUrl);
+  return hostname.endsWith(".whatsapp.com") ? MEDIA_ORIGIN : origin.replace(/^ws/, "http");
+}

@@ -1,0 +1,115 @@
+import "./quiet-libsignal.ts";
+import { setMaxListeners } from "node:events";
+import type { Agent, IncomingMessage } from "node:http";
+import { type Logger, untilAborted } from "@clawgate/channel-kit";
+import { proxyAgentFor } from "@clawgate/channel-kit/net";
+import { makeWASocket, type SocketConfig, type WAMessage, type WASocket } from "@whiskeysockets/baileys";
+import type { Auth } from "./auth.ts";
+import type { WhatsAppConfig } from "./config.ts";
+import { within } from "./deadline.ts";
+import { socketOptions } from "./socket-options.ts";
+import {
+  catchListenerErrors,
+  skipUnwantedStanzas,
+  stayOffline,
+  takeMessagesOneByOne,
+} from "./socket-patches.ts";
+
+/** From the first byte to being signed in, or to the first QR code. */
+const CONNECT_MS = 60_000;
+const MESSAGE_IN_HAND_MS = 5000;
+const CLOSE_HANDSHAKE_MS = 1000;
+
+export interface ConnectionOptions {
+  config: WhatsAppConfig;
+  auth: Auth;
+  log: Logger;
+  signal: AbortSignal;
+  baileys?: Partial<SocketConfig>;
+  /** A rejection ends the connection. Without it, messages stay with WhatsApp for the next connection. */
+  receive?(message: WAMessage): Promise<void>;
+  onOpen?(connection: Connection): void;
+  onQrCode?(content: string, connection: Connection): void;
+}
+
+export interface Connection {
+  socket: WASocket;
+  /** Aborts with the reason as soon as the connection starts to end. */
+  ending: AbortSignal;
+  end(reason: Error): void;
+}
+
+/** Holds one connection until it ends. Resolves with the reason, once its socket is gone and its keys are saved. */
+export async function connect(options: ConnectionOptions): Promise<Error> {
+  const { config, auth, log, signal, receive } = options;
+  const agent = await proxyAgentFor(config.socketUrl, config.proxy);
+  if (signal.aborted) return new Error("The connection was stopped");
+
+  const socket = makeWASocket({
+    ...socketOptions(config, log),
+    ...options.baileys,
+    agent: agent as SocketConfig["agent"],
+    auth,
+  });
+  const ending = new AbortController();
+  setMaxListeners(0, ending.signal);
+  const end = (reason: Error): void => ending.abort(reason);
+  const connection: Connection = { socket, ending: ending.signal, end };
+
+  const stopTaking = takeMessagesOneByOne(socket, async (message) => receive?.(message).catch(end));
+  stayOffline(socket, auth.creds);
+  skipUnwantedStanzas(socket);
+  if (!receive) socket.ws.removeAllListeners("CB:message");
+  catchListenerErrors(socket, (_error, event) => {
+    // After one bad frame the cipher is out of step, and no later frame can be read.
+    if (event === "message") end(new Error("WhatsApp sent a frame that could not be read"));
+    else if (!ending.signal.aborted) log.warn({ event }, "Baileys could not handle a stanza");
+  });
+  const hangUp = prepareHangUp(socket, agent);
+
+  const deadline = setTimeout(() => end(new Error("Timed out connecting to WhatsApp")), CONNECT_MS);
+  const stop = (): void => end(new Error("The connection was stopped"));
+  signal.addEventListener("abort", stop);
+  auth.failed.addEventListener("abort", () => {
+    end(auth.failed.reason);
+    // At once, or Baileys would reject the message in hand, and WhatsApp would not deliver it again.
+    void hangUp();
+  });
+  // Baileys ignores this, and would wait for ever. An HTTP status is a proxy's or a firewall's, not a close code.
+  socket.ws.on("unexpected-response", (_request: unknown, response: IncomingMessage) => {
+    end(new Error(`The server or the proxy refused the connection with HTTP ${response.statusCode}`));
+  });
+  // A failure to save arrives through `auth.failed`.
+  socket.ev.on("creds.update", () => void auth.saveCreds().catch(() => {}));
+  socket.ev.on("connection.update", ({ connection: state, lastDisconnect, qr }) => {
+    if (state === "close") end(lastDisconnect?.error ?? new Error("The connection closed"));
+    if (ending.signal.aborted) return;
+    if (state === "open" || qr) clearTimeout(deadline);
+    if (state === "open") options.onOpen?.(connection);
+    if (qr) options.onQrCode?.(qr, connection);
+  });
+
+  await untilAborted(ending.signal);
+  clearTimeout(deadline);
+  signal.removeEventListener("abort", stop);
+  if (!socket.ws.isOpen) await hangUp();
+  await within(stopTaking(), { ms: MESSAGE_IN_HAND_MS, what: "the last message" }).catch(() => {});
+  await hangUp();
+  await auth.close();
+  return ending.signal.reason;
+}
+
+/** Returns a function that closes the socket promptly, even where the other side has gone silent. */
+function prepareHangUp(socket: WASocket, agent: Agent | undefined): () => Promise<void> {
+  let upgrade: IncomingMessage | undefined;
+  socket.ws.once("upgrade", (response: IncomingMessage) => {
+    upgrade = response;
+  });
+  return async () => {
+    await within(socket.end(undefined), { ms: CLOSE_HANDSHAKE_MS, what: "the close" }).catch(() => {});
+    upgrade?.socket.destroy();
+    agent?.destroy();
+    // Baileys leaves its open queries to time out. An error fails them now.
+    socket.ws.emit("error", new Error("The connection to WhatsApp closed"));
+  };
+}

@@ -1,0 +1,101 @@
+import type { InboundMessage } from "@clawgate/channel-kit";
+import { proto, type WAMessage } from "@whiskeysockets/baileys";
+import { type Content, readContent, VIEW_ONCE } from "./content.ts";
+import type { Directory, Route } from "./directory.ts";
+import { addressOf, isGroupJid, isPersonJid, isSamePerson, type Person, partyOf, personOf } from "./jid.ts";
+import { isOurMessageId } from "./message-id.ts";
+
+export interface Arrival {
+  message: InboundMessage;
+  /** Absent where the message says nothing of the chat's timer. */
+  route?: Route | undefined;
+}
+
+const LEADING_MENTION = /^\s*@(\d+)[\s,:，：]*/;
+const COMMAND = /^\s*[/／]/;
+
+/** The gateway's view of a message, or undefined for one that is not for the agent. */
+export async function readArrival(
+  raw: WAMessage,
+  me: Person,
+  directory: Directory,
+): Promise<Arrival | undefined> {
+  const { id, remoteJid: chat, fromMe, isViewOnce } = raw.key;
+  if (!id || !chat || (fromMe && isOurMessageId(id))) return undefined;
+  const author = authorOf(raw, chat, me);
+  // A message that could not be decrypted has no content. It comes again, under the same ID.
+  const content = isViewOnce ? VIEW_ONCE : readContent(raw.message);
+  if (!author || !content) return undefined;
+
+  const isOwner = author === me;
+  const person = isOwner ? me : await directory.complete(author);
+  const text = withoutLeadingMention(content.text, me);
+  const quote = await quoteOf(content, directory);
+  const message: InboundMessage = {
+    id,
+    address: isGroupJid(chat) ? chat : addressOf(person),
+    sender: {
+      ...partyOf(person),
+      ...(raw.pushName && { displayName: raw.pushName }),
+      ...(isOwner && { isOwner }),
+    },
+    ...(isGroupJid(chat) && {
+      group: {
+        ids: [chat],
+        label: `group-${chat.replace("@g.us", "")}`,
+        addressed: COMMAND.test(text) || isForAgent(content, me),
+      },
+    }),
+    text,
+    ...(quote && { quote }),
+    ...(content.edited && { edited: true }),
+    ...(content.attachment && { attachments: [content.attachment] }),
+    ...(isInAlbum(raw) && { moreFollows: true }),
+  };
+  const route = { jid: chat, expiration: content.context?.expiration || undefined };
+  return { message, route: content.edited || isViewOnce ? undefined : route };
+}
+
+/** Gives `me` itself for the owner, and undefined for a chat that the agent has no part in. */
+function authorOf({ key, participant }: WAMessage, chat: string, me: Person): Person | undefined {
+  if (isPersonJid(chat)) {
+    // The chat's own JID decides. On the owner's messages, the other JID may name either side.
+    if (key.fromMe) return isSamePerson(personOf(chat), me) ? me : undefined;
+    // "0" is WhatsApp's own announcements.
+    return personOf(chat).phone === "0" ? undefined : personOf(chat, key.remoteJidAlt);
+  }
+  if (!isGroupJid(chat)) return undefined;
+  const jid = key.participant || participant;
+  if (!jid) return key.fromMe ? me : undefined;
+  // Baileys sets `fromMe` by the digits alone, so it would take a LID for a phone number.
+  if (isSamePerson(personOf(jid), me)) return me;
+  return isPersonJid(jid) ? personOf(jid, key.participantAlt) : undefined;
+}
+
+/** The agent shares its number with the owner. A reply to what the owner typed is not a reply to the agent. */
+function isForAgent({ context }: Content, me: Person): boolean {
+  const isMe = (jid: string | null | undefined): boolean => isSamePerson(personOf(jid), me);
+  const isReply = isMe(context?.participant) && isOurMessageId(context?.stanzaId ?? "");
+  return isReply || (context?.mentionedJid ?? []).some(isMe);
+}
+
+function withoutLeadingMention(text: string, me: Person): string {
+  const [mention, digits] = LEADING_MENTION.exec(text) ?? [];
+  if (!mention || (digits !== me.phone && digits !== me.lid)) return text;
+  // A bare mention stays, so that there is something to answer.
+  return text.slice(mention.length) || text;
+}
+
+async function quoteOf({ context }: Content, directory: Directory): Promise<InboundMessage["quote"]> {
+  const quoted = readContent(context?.quotedMessage);
+  if (!quoted) return undefined;
+  const text = quoted.text || `[${quoted.attachment?.name ?? quoted.attachment?.kind}]`;
+  if (isOurMessageId(context?.stanzaId ?? "")) return { author: "assistant", text };
+  if (!isPersonJid(context?.participant ?? "")) return { text };
+  return { author: partyOf(await directory.complete(personOf(context?.participant))).label, text };
+}
+
+function isInAlbum({ message }: WAMessage): boolean {
+  const association = message?.messageContextInfo?.messageAssociation?.associationType;
+  return association === proto.MessageAssociation.AssociationType.MEDIA_ALBUM;
+}

@@ -1,0 +1,131 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { type AddressInfo, connect } from "node:net";
+import { pipeline } from "node:stream";
+import { AttachmentTooLarge, type Channel, type InboundMessage } from "@clawgate/channel-kit";
+import { proto } from "@whiskeysockets/baileys";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { alice, connected } from "../test/harness.ts";
+import { configSchema, mediaOrigin } from "./config.ts";
+import { node } from "./testing/stanzas.ts";
+
+const photo = Buffer.from("pixels ".repeat(100));
+
+async function download(channel: Channel, { attachments }: InboundMessage, maxBytes = photo.length) {
+  const attachment = JSON.parse(JSON.stringify(attachments?.[0]));
+  return channel.download?.(attachment, { maxBytes, signal: new AbortController().signal });
+}
+
+/** Tunnels and forwards to loopback ports only, and records what it was asked for. */
+async function startProxy() {
+  const asked: string[] = [];
+  const server = createServer((request, response) => {
+    asked.push(`GET ${request.url}`);
+    const { port, pathname, search } = new URL(request.url ?? "");
+    void fetch(`http://127.0.0.1:${port}${pathname}${search}`).then(async (answer) => {
+      response.writeHead(answer.status).end(Buffer.from(await answer.arrayBuffer()));
+    });
+  });
+  server.on("connect", (request, client) => {
+    asked.push(`CONNECT ${request.url}`);
+    client.write("HTTP/1.1 200 OK\r\n\r\n");
+    pipeline(client, connect(Number(request.url?.split(":")[1]), "127.0.0.1"), client, () => {});
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return { asked, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+}
+
+test("a file is fetched only when asked for, also by a channel that has restarted", async () => {
+  const { fake, create, hear } = await connected();
+  const imageMessage = {
+    ...(await fake.media.upload("image", photo)),
+    caption: "Look",
+    mimetype: "image/jpeg",
+  };
+  const messageContextInfo = { messageAssociation: { associationType: 1 } };
+  const message = await hear({ imageMessage, messageContextInfo }, { from: alice });
+  expect(message).toMatchObject({
+    text: "Look",
+    moreFollows: true,
+    attachments: [{ kind: "image", bytes: 700 }],
+  });
+  expect(fake.media.requests).toEqual([]);
+  expect(await download(create(), message)).toEqual(photo);
+});
+
+test("a file that is too large, damaged or gone is refused, whatever size it claims", async () => {
+  const { fake, channel, hear } = await connected();
+  const file = await fake.media.upload("document", photo);
+  await expect(
+    download(channel, await hear({ documentMessage: file }, { from: alice }), 699),
+  ).rejects.toThrow(AttachmentTooLarge);
+  expect(fake.media.requests).toEqual([]);
+
+  const understated = await hear({ documentMessage: { ...file, fileLength: 1 } }, { from: alice });
+  for (const maxBytes of [10, 699]) {
+    await expect(download(channel, understated, maxBytes)).rejects.toEqual(new AttachmentTooLarge(maxBytes));
+  }
+  fake.media.files.get(file.directPath)?.fill(0, 20, 30);
+  await expect(download(channel, understated)).rejects.toThrow("damaged");
+  fake.media.files.clear();
+  await expect(download(channel, understated)).rejects.toThrow("404");
+});
+
+test("the sender cannot choose the host", async () => {
+  const { fake, channel, hear } = await connected();
+  const elsewhere = await startProxy();
+  const host = new URL(elsewhere.url).host;
+  const { mediaKey, directPath } = await fake.media.upload("audio", photo);
+  const fetchBy = async (fields: object) =>
+    download(channel, await hear({ audioMessage: { mediaKey, ...fields } }, { from: alice }));
+
+  expect(await fetchBy({ url: elsewhere.url + directPath })).toEqual(photo);
+  for (const path of [`@${host}/x`, `//${host}/x`, `/\\${host}/x`, `${elsewhere.url}/x`]) {
+    await expect(fetchBy({ directPath: path, url: elsewhere.url })).rejects.toThrow(
+      /404|cannot be downloaded/,
+    );
+  }
+  expect(elsewhere.asked).toEqual([]);
+});
+
+test("Baileys fetches no history, settings or link preview by itself", async () => {
+  const { fake, channel, heard } = await connected();
+  const builtInFetch = vi.spyOn(globalThis, "fetch").mockRejectedValue(new Error("Not in this test"));
+  onTestFinished(() => builtInFetch.mockRestore());
+  const type = proto.Message.ProtocolMessage.Type.HISTORY_SYNC_NOTIFICATION;
+  for (const syncType of [0, 3, 4]) {
+    const historySyncNotification = { syncType, directPath: "/history", mediaKey: Buffer.alloc(32) };
+    await fake.deliver({ protocolMessage: { type, historySyncNotification } }, { from: fake.owner });
+  }
+  const settings = node("collection", { name: "regular" });
+  fake.sendStanza(
+    node("notification", { from: "@s.whatsapp.net", type: "server_sync", id: "n1" }, [settings]),
+  );
+  fake.add(alice);
+  await channel.send({ id: "1", address: `${alice.lid}@lid`, text: "See https://example.invalid/page" });
+  await heard();
+  expect(builtInFetch).not.toHaveBeenCalled();
+  expect(fake.stanzas).toContainEqual(
+    expect.objectContaining({ tag: "ack", attrs: expect.objectContaining({ id: "n1" }) }),
+  );
+});
+
+test("the socket and downloads both go through the proxy", async () => {
+  const proxy = await startProxy();
+  const { fake, channel, hear } = await connected({ proxy: proxy.url });
+  const file = await fake.media.upload("image", photo);
+  const message = await hear({ imageMessage: file }, { from: alice });
+  await channel.send({ id: "1", address: message.address, text: "Nice" });
+  expect(await download(channel, message)).toEqual(photo);
+  const { host } = new URL(fake.socketUrl);
+  expect(proxy.asked).toEqual([`CONNECT ${host}`, `GET http://${host}${file.directPath}`]);
+});
+
+test.each([
+  [{}, "https://mmg.whatsapp.net"],
+  [{ socketUrl: "wss://relay.example/ws/chat" }, "https://relay.example"],
+  [{ mediaUrl: "https://media.example/ignored" }, "https://media.example"],
+])("with %j, files come from %s", (config, origin) => {
+  expect(mediaOrigin(configSchema.parse(config))).toBe(origin);
+});

@@ -1,0 +1,105 @@
+import { SendRefused } from "@clawgate/channel-kit";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { alice, bob, connected, family } from "../test/harness.ts";
+import { node } from "./testing/stanzas.ts";
+import { typingPreview } from "./typing.ts";
+
+const address = `${alice.lid}@lid`;
+
+test("a long reply that is sent twice, across a restart, is shown once", async () => {
+  const { fake, running, channel, connect } = await connected();
+  fake.add(alice);
+  const reply = { id: "reply-1", address, text: "句子。".repeat(4000) };
+  await channel.send(reply);
+  await running.stop();
+  await (await connect()).channel.send(reply);
+  expect(fake.stanzas.filter(({ tag }) => tag === "message")).toHaveLength(8);
+  expect(fake.received(alice).join("")).toBe(reply.text);
+});
+
+test("a reply goes the way that the message came, and disappears when the chat's messages do", async () => {
+  const { fake, channel, hear } = await connected();
+  await hear(
+    { extendedTextMessage: { text: "Hi", contextInfo: { expiration: 86_400 } } },
+    { from: alice, by: "phone" },
+  );
+  await channel.send({ id: "1", address, text: "One" });
+  await hear("Hi", { from: alice, by: "lid" });
+  await channel.send({ id: "2", address, text: "Two" });
+  expect(
+    fake.sent.map(({ to, content }) => [to, content.extendedTextMessage?.contextInfo?.expiration]),
+  ).toEqual([
+    [`${alice.phone}@s.whatsapp.net`, 86_400],
+    [address, undefined],
+  ]);
+});
+
+test("a send that WhatsApp never confirmed fails when the connection ends, and can be tried again", async () => {
+  const { fake, channel } = await connected();
+  fake.add(alice);
+  fake.failSends = "silence";
+  const reply = { id: "1", address, text: "Hello" };
+  const failure = channel.send(reply).catch((error) => error);
+  await expect.poll(() => fake.sent).toHaveLength(1);
+  fake.closeWith(503);
+  expect(await failure).toMatchObject({ name: "Error" });
+
+  fake.failSends = undefined;
+  await expect.poll(() => channel.send(reply).then(() => fake.received(alice))).toEqual(["Hello"]);
+});
+
+test("only what can never be sent is refused", async () => {
+  const { fake, channel } = await connected();
+  const left = { ...family(fake.owner), members: [alice, bob] };
+  fake.add(left);
+  const send = (to: string) => channel.send({ id: "1", address: to, text: "Hello" }).catch((error) => error);
+  expect(await send(left.jid)).toBeInstanceOf(SendRefused);
+  expect(await send("status@broadcast")).toBeInstanceOf(SendRefused);
+  fake.failSends = 463;
+  expect(await send(address)).toBeInstanceOf(SendRefused);
+  fake.failSends = 500;
+  expect(await send(address)).toMatchObject({ name: "Error", message: expect.stringContaining("500") });
+});
+
+test("a phone that could not decrypt a reply gets it again, and nobody else can ask for it", async () => {
+  const { fake, channel, hear } = await connected();
+  fake.add(alice);
+  await channel.send({ id: "1", address, text: "Private" });
+  // Baileys' own copy goes with the connection.
+  fake.dropConnection();
+  await hear("Back", { from: bob });
+
+  const id = fake.sent[0]?.id;
+  for (const { lid } of [bob, alice]) {
+    const retry = node("retry", { count: "1", id });
+    fake.sendStanza(node("receipt", { type: "retry", id, from: `${lid}@lid`, t: "1" }, [retry]));
+  }
+  const recipients = () => fake.stanzas.filter(({ tag }) => tag === "message").map(({ attrs }) => attrs.to);
+  await expect.poll(recipients).toEqual([address, address]);
+});
+
+test("a slow reply shows typing, and then stops showing it", async () => {
+  const { fake, channel } = await connected();
+  const states = () => fake.stanzas.filter(({ tag }) => tag === "chatstate");
+  const preview = channel.preview?.(address, "1");
+  await expect
+    .poll(() => states()[0])
+    .toMatchObject({ attrs: { to: address }, content: [{ tag: "composing" }] });
+  preview?.end();
+  await expect.poll(() => states().at(-1)?.content).toMatchObject([{ tag: "paused" }]);
+});
+
+test("typing costs nothing for a quick reply, and is renewed for a long one", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const show = vi.fn(() => Promise.reject(new Error("Offline")));
+  typingPreview(show).end();
+  vi.advanceTimersByTime(60_000);
+  expect(show).not.toHaveBeenCalled();
+
+  const slow = typingPreview(show);
+  vi.advanceTimersByTime(20_000);
+  slow.end();
+  vi.advanceTimersByTime(60_000);
+  expect(show.mock.calls.flat()).toEqual(["composing", "composing", "composing", "paused"]);
+});

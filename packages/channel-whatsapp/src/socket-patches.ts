@@ -1,0 +1,108 @@
+import type {
+  AuthenticationCreds,
+  BaileysEventMap,
+  BinaryNode,
+  WAMessage,
+  WASocket,
+} from "@whiskeysockets/baileys";
+
+// What Baileys has no option for. These reach into the socket, which is why its version is pinned exactly.
+// Each has a test that runs through real Baileys.
+
+/**
+ * Baileys acknowledges messages as fast as they come and holds them in a buffer, which a close discards.
+ * This hands each one over at once, and keeps the next unacknowledged until `receive` has resolved.
+ * Returns a function that takes no more messages, and resolves when the one in hand has been handed over.
+ */
+export function takeMessagesOneByOne(
+  socket: WASocket,
+  receive: (message: WAMessage) => Promise<void>,
+): () => Promise<void> {
+  const { emit } = socket.ev;
+  const { mutex } = socket.messageMutex;
+  let received: Promise<unknown> = Promise.resolve();
+  let inHand: unknown;
+  let isStopped = false;
+
+  socket.ev.emit = (event, data) => {
+    if (event !== "messages.upsert") return emit(event, data);
+    const { messages } = data as BaileysEventMap["messages.upsert"];
+    received = Promise.all(messages.map(receive));
+    return true;
+  };
+
+  socket.messageMutex.mutex = <T>(handleMessage: () => T | Promise<T>) =>
+    mutex(async () => {
+      // WhatsApp delivers a message again if it is left like this.
+      if (isStopped || !socket.ws.isOpen) return undefined as T;
+      try {
+        const handled = handleMessage();
+        inHand = handled;
+        return await handled;
+      } finally {
+        await received;
+      }
+    });
+
+  return async () => {
+    isStopped = true;
+    await inHand;
+  };
+}
+
+/**
+ * Baileys takes any change of credentials that lacks the same `me.name` for a rename, and announces it with
+ * a presence that shows the owner online. Applying the change first leaves it no difference to see.
+ */
+export function stayOffline(socket: WASocket, creds: AuthenticationCreds): void {
+  const { emit } = socket.ev;
+  socket.ev.emit = (event, data) =>
+    event === "creds.update" ? emit("creds.update", Object.assign(creds, data)) : emit(event, data);
+}
+
+/** Acknowledges, and keeps from Baileys, the stanzas that it would mishandle. */
+export function skipUnwantedStanzas(socket: WASocket): void {
+  // The owner's words to Meta AI would be taken for the owner's chat with themselves.
+  skip(socket, "CB:message", ({ attrs }) => attrs.recipient?.endsWith("@bot"));
+  // A change to the phone's chat list or settings would start a download of all of them.
+  skip(socket, "CB:notification", ({ attrs }) => attrs.type === "server_sync");
+}
+
+function skip(
+  socket: WASocket,
+  event: string,
+  isUnwanted: (stanza: BinaryNode) => boolean | undefined,
+): void {
+  wrapListeners(socket, event, (listener, [stanza]) =>
+    isUnwanted(stanza as BinaryNode) ? socket.sendMessageAck(stanza as BinaryNode) : listener(stanza),
+  );
+}
+
+/** Several of Baileys' async listeners have no `catch`, and one rejection would end the whole process. */
+export function catchListenerErrors(
+  socket: WASocket,
+  onError: (error: unknown, event: string) => void,
+): void {
+  for (const event of socket.ws.eventNames()) {
+    wrapListeners(socket, event, async (listener, values) => {
+      try {
+        await listener(...values);
+      } catch (error) {
+        onError(error, String(event));
+      }
+    });
+  }
+}
+
+type Listener = (...values: unknown[]) => unknown;
+
+function wrapListeners(
+  { ws }: WASocket,
+  event: string | symbol,
+  wrapper: (listener: Listener, values: unknown[]) => unknown,
+): void {
+  for (const listener of ws.listeners(event) as Listener[]) {
+    ws.off(event, listener);
+    ws.on(event, (...values: unknown[]) => wrapper(listener, values));
+  }
+}

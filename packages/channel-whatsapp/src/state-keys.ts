@@ -1,0 +1,14 @@
+// The layout of an account's `ChannelState`. Every value is JSON, and the login holds the version of them all.
+
+export const STATE_VERSION = 1;
+
+export const LOGIN_KEY = "login";
+
+/** One of Baileys' Signal keys, sessions or LID mappings. */
+export function signalKey(type: string, id: string): string {
+  return `key:${type}:${id}`;
+}
+
+export function routeKey(address: string): string {
+  return `route:${address}`;
+}

@@ -1,0 +1,210 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type ChannelState, errorMessage } from "@clawgate/channel-kit";
+import { type BinaryNode, type proto, S_WHATSAPP_NET } from "@whiskeysockets/baileys";
+import { type WebSocket, WebSocketServer } from "ws";
+import { type Delivery, envelopeOf } from "./envelope.ts";
+import { seedLogin } from "./login.ts";
+import { MediaServer } from "./media-server.ts";
+import { Network } from "./network.ts";
+import { Pairing } from "./pairing.ts";
+import { node, unixTime } from "./stanzas.ts";
+import { type FakeGroup, type FakeUser, LINKED_DEVICE, lidJid } from "./users.ts";
+import { acceptWire, type Wire } from "./wire.ts";
+
+export interface SentMessage {
+  id: string;
+  /** The JID as the account wrote it. */
+  to: string;
+  text: string;
+  content: proto.IMessage;
+}
+
+interface Undelivered {
+  delivery: Delivery;
+  attrs: Record<string, string | undefined>;
+  content: proto.IMessage;
+  /** Made once, so that a redelivery carries the same ciphertext. */
+  sealed?: BinaryNode[];
+}
+
+const OWNER: FakeUser = { phone: "15550000000", lid: "900000000000", name: "Owner" };
+const MAX_TEXT_LENGTH = 65_536;
+
+/**
+ * A WhatsApp server on loopback for real Baileys, with the Noise and Signal encryption. Like WhatsApp, it
+ * delivers a message on every connection until it is acknowledged, and shows a resent ID once.
+ */
+export class FakeWhatsApp {
+  /** What the account's contacts see, oldest first. */
+  readonly sent: SentMessage[] = [];
+  /** Every stanza that the account has sent. */
+  readonly stanzas: BinaryNode[] = [];
+  /** What each connection said of itself in its handshake. */
+  readonly connections: proto.ClientPayload[] = [];
+  /** Whatever the account did that WhatsApp would not take. A test should end with none. */
+  readonly faults: string[] = [];
+  readonly media = new MediaServer();
+  /** Answers a message with this error code, or `"silence"` takes it and answers nothing. */
+  failSends: number | "silence" | undefined;
+  /** The link that is being made, while a client without a login is connected. */
+  pairing: Pairing | undefined;
+
+  readonly #network: Network;
+  readonly #http = createServer((request, response) => this.media.serve(request, response));
+  readonly #sockets = new WebSocketServer({ server: this.#http });
+  readonly #undelivered = new Set<Undelivered>();
+  #wire: Wire | undefined;
+  #isActive = false;
+  #lastStep: Promise<unknown> = Promise.resolve();
+
+  private constructor(readonly owner: FakeUser) {
+    this.#network = new Network(owner);
+    // A client may hang up at any point of the handshake.
+    this.#sockets.on("connection", (socket) => void this.#serve(socket).catch(() => socket.terminate()));
+  }
+
+  static async start(owner: FakeUser = OWNER): Promise<FakeWhatsApp> {
+    const fake = new FakeWhatsApp(owner);
+    await once(fake.#http.listen(0, "127.0.0.1"), "listening");
+    return fake;
+  }
+
+  get socketUrl(): string {
+    return `ws://127.0.0.1:${(this.#http.address() as AddressInfo).port}/ws/chat`;
+  }
+
+  /** How many messages the account has not acknowledged. */
+  get undelivered(): number {
+    return this.#undelivered.size;
+  }
+
+  seedLogin(state: ChannelState): Promise<void> {
+    return seedLogin(state, this.owner.phone, this.owner.lid);
+  }
+
+  /** Makes people and groups known, as delivering from or to them also does. */
+  add(...parties: (FakeUser | FakeGroup)[]): void {
+    for (const party of parties) {
+      if ("jid" in party) {
+        this.#network.groups.add(party);
+        this.add(...party.members);
+      } else this.#network.users.add(party);
+    }
+  }
+
+  /** Sends a message to the account, now or when it next connects. Resolves with the message's ID. */
+  async deliver(message: string | proto.IMessage, delivery: Delivery): Promise<string> {
+    this.add(delivery.from, delivery.to ?? this.owner);
+    const content = typeof message === "string" ? { conversation: message } : message;
+    const item = { delivery, content, attrs: envelopeOf(delivery, this.owner) };
+    await this.#inTurn(async () => {
+      this.#undelivered.add(item);
+      if (this.#isActive) await this.#transmit(item);
+    });
+    return item.attrs.id ?? "";
+  }
+
+  /** The texts on one person's or one group's screen. */
+  received(party: FakeUser | FakeGroup): string[] {
+    const isTheirs = ({ to }: SentMessage): boolean =>
+      (this.#network.user(to) ?? this.#network.group(to)) === party;
+    return this.sent.filter(isTheirs).map(({ text }) => text);
+  }
+
+  sendStanza(stanza: BinaryNode): void {
+    if (!this.#wire) throw new Error("The account is not connected");
+    this.#wire.send(stanza);
+  }
+
+  /** Ends the connection with one of WhatsApp's close codes. */
+  closeWith(code: number): void {
+    this.sendStanza(node("stream:error", { code: String(code) }));
+    this.#isActive = false;
+  }
+
+  dropConnection(): void {
+    this.#isActive = false;
+    for (const socket of this.#sockets.clients) socket.terminate();
+  }
+
+  async close(): Promise<void> {
+    this.dropConnection();
+    this.#http.close().closeAllConnections();
+    await once(this.#http, "close");
+  }
+
+  /** Signal's steps must not overlap, and deliveries keep their order. */
+  #inTurn(step: () => void | Promise<void>): Promise<unknown> {
+    this.#lastStep = this.#lastStep
+      .then(step)
+      .catch((error: unknown) => this.faults.push(errorMessage(error)));
+    return this.#lastStep;
+  }
+
+  async #serve(socket: WebSocket): Promise<void> {
+    const wire = await acceptWire(socket);
+    this.connections.push(wire.hello);
+    this.#wire = wire;
+    this.#isActive = false;
+    const pairing = wire.hello.devicePairingData ? new Pairing(wire, this.owner) : undefined;
+    this.pairing = pairing;
+    if (!pairing) {
+      const isLinked =
+        String(wire.hello.username) === this.owner.phone && wire.hello.device === LINKED_DEVICE;
+      const lid = lidJid(this.owner, LINKED_DEVICE);
+      wire.send(isLinked ? node("success", { lid, t: unixTime() }) : node("failure", { reason: "401" }));
+    }
+    for await (const stanza of wire.stanzas) {
+      this.stanzas.push(stanza);
+      if (pairing && stanza.attrs.id === "paired") this.#network.forgetAccount();
+      await this.#inTurn(() => (pairing ? pairing.handle(stanza) : this.#handle(stanza, wire)));
+    }
+    if (this.#wire === wire) this.#isActive = false;
+  }
+
+  async #handle(stanza: BinaryNode, wire: Wire): Promise<void> {
+    const { tag, attrs } = stanza;
+    if (tag === "message") await this.#take(stanza, wire);
+    if (tag === "iq" && attrs.type !== "result") {
+      wire.send(
+        node("iq", { from: S_WHATSAPP_NET, type: "result", id: attrs.id }, this.#network.answer(stanza)),
+      );
+    }
+    if (attrs.xmlns === "passive" && wire === this.#wire) {
+      const backlog = [...this.#undelivered];
+      for (const item of backlog) await this.#transmit(item, "1");
+      wire.send(node("ib", {}, [node("offline", { count: String(backlog.length) })]));
+      this.#isActive = true;
+    }
+    if (tag === "receipt" || (tag === "ack" && attrs.class === "message")) {
+      const item = [...this.#undelivered].find((candidate) => candidate.attrs.id === attrs.id);
+      if (item) this.#undelivered.delete(item);
+    }
+  }
+
+  async #transmit(item: Undelivered, offline?: string): Promise<void> {
+    const { from, to, device } = item.delivery;
+    const { accountKeys } = this.#network;
+    if (!accountKeys) throw new Error("The account uploaded no keys");
+    const group = to && "jid" in to ? to.jid : undefined;
+    item.sealed ??= await this.#network
+      .device(lidJid(from, device))
+      .encrypt(item.content, accountKeys, group);
+    this.#wire?.send(node("message", { ...item.attrs, offline }, item.sealed));
+  }
+
+  async #take(stanza: BinaryNode, wire: Wire): Promise<void> {
+    const { id = "", to = "" } = stanza.attrs;
+    const acknowledge = (error?: string): void =>
+      wire.send(node("ack", { class: "message", id, from: to, error }));
+    if (typeof this.failSends === "number") return acknowledge(String(this.failSends));
+    const content = await this.#network.read(stanza);
+    const text = content.extendedTextMessage?.text ?? content.conversation ?? "";
+    if (text.length > MAX_TEXT_LENGTH) throw new Error(`The message ${id} is too long`);
+    const isResend = this.sent.some((earlier) => earlier.id === id && earlier.to === to);
+    if (!isResend && stanza.attrs.category !== "peer") this.sent.push({ id, to, text, content });
+    if (this.failSends !== "silence") acknowledge();
+  }
+}
