@@ -1,0 +1,60 @@
+import { AttemptFailure } from "./failures/attempt-failure.ts";
+
+export interface Timeouts {
+  firstTokenMs: number;
+  betweenTokensMs: number;
+  totalMs: number;
+}
+
+/** Aborts one call when its caller does, when the model goes quiet, or when its time is up. */
+export class Deadlines {
+  readonly #controller = new AbortController();
+  readonly #caller: AbortSignal;
+  readonly #betweenTokensMs: number;
+  readonly #total: NodeJS.Timeout;
+  #quiet: NodeJS.Timeout;
+  #started = false;
+
+  /** `spentMs` is what earlier attempts took of the total. */
+  constructor(caller: AbortSignal, timeouts: Timeouts, spentMs: number) {
+    const { firstTokenMs, betweenTokensMs, totalMs } = timeouts;
+    this.#caller = caller;
+    this.#betweenTokensMs = betweenTokensMs;
+    this.#quiet = this.#expire(firstTokenMs, `no first token in ${firstTokenMs} ms (timeouts.firstTokenMs)`);
+    // Whole milliseconds, as Node keeps one list of timers for each distinct delay.
+    const leftMs = Math.ceil(totalMs - spentMs);
+    this.#total = this.#expire(leftMs, `no whole answer in ${totalMs} ms (timeouts.totalMs)`);
+    caller.addEventListener("abort", this.#followCaller);
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  /** The model wrote something, reasoning included. Keep-alive comments and pings do not count. */
+  progress(): void {
+    if (this.#started) {
+      this.#quiet.refresh();
+      return;
+    }
+    this.#started = true;
+    clearTimeout(this.#quiet);
+    const ms = this.#betweenTokensMs;
+    this.#quiet = this.#expire(ms, `the answer stalled for ${ms} ms (timeouts.betweenTokensMs)`);
+  }
+
+  release(): void {
+    clearTimeout(this.#quiet);
+    clearTimeout(this.#total);
+    this.#caller.removeEventListener("abort", this.#followCaller);
+  }
+
+  readonly #followCaller = (): void => this.#controller.abort(this.#caller.reason);
+
+  #expire(ms: number, message: string): NodeJS.Timeout {
+    return setTimeout(
+      () => this.#controller.abort(new AttemptFailure("timeout", message, { transient: true })),
+      ms,
+    );
+  }
+}

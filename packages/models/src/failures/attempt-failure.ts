@@ -1,0 +1,45 @@
+import type { ModelFailure } from "@clawgate/core/model";
+
+interface Particulars {
+  /** Whether the same request may succeed a moment later. */
+  transient?: boolean;
+  retryAfterMs?: number | undefined;
+  /** The server's words, less any echo of the conversation, so that no user can put words in its mouth. */
+  said?: string;
+}
+
+/** Why one call failed. Its message is safe to log. */
+export class AttemptFailure extends Error {
+  override readonly name = "AttemptFailure";
+  readonly transient: boolean;
+  readonly retryAfterMs: number | undefined;
+  readonly said: string;
+
+  constructor(
+    readonly failure: ModelFailure,
+    message: string,
+    { transient = false, retryAfterMs, said = "" }: Particulars = {},
+  ) {
+    super(message);
+    this.transient = transient;
+    this.retryAfterMs = retryAfterMs;
+    this.said = said;
+  }
+}
+
+export interface ResponseHeaders {
+  get(name: string): string | null;
+}
+
+/** An error as the server sent it, by status or within a stream. Its body may hold anything: never log it. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(
+    readonly status: number | undefined,
+    readonly body: unknown,
+    readonly headers?: ResponseHeaders,
+  ) {
+    super("The server refused the request");
+  }
+}

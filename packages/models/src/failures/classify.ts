@@ -1,0 +1,120 @@
+import type { ModelFailure } from "@clawgate/core/model";
+
+function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+}
+
+const NO_BALANCE = anyOf(
+  /insufficient[ _](user_)?(quota|balance|credits?|funds)|credit balance|arrear|exceeded_current_quota/,
+  /余额不足|餘額不足|欠费|请充值|额度不足/,
+);
+
+const BAD_KEY =
+  /(invalid|incorrect|valid)[ _](x-)?api[ _-]?key|api[ _]key.{0,12}(not valid|invalid|expired)/i;
+
+const NO_SUCH_MODEL = anyOf(
+  /model_not_found|(unknown|invalid|not a valid) model|model.{0,80}(not found|not exist)/,
+  /模型不存在/,
+);
+
+const RATE =
+  /rate[ _-]?limit|per (min|hour|day)|\b[tr]p[md]\b|too many requests|throttl|限流|频率|并发|速率/i;
+
+const FILTERED = anyOf(
+  /content[ _](filter|policy|management|exists risk)|data_?inspection|inappropriate|high risk|moderation/,
+  /sensitive|敏感|不安全|违规/,
+);
+
+const IMAGE = /image|vision|multi-?modal|mmproj|\bvlm\b|图片|图像|多模态|视觉/i;
+const UNSUPPORTED = anyOf(
+  /not support|n't support|unsupported|only supported|no endpoints|unknown variant|not allowed|not enabled/,
+  /not an? (multi|vlm|vision)|missing data required|at most 0|不支持/,
+);
+/** The model sees, but not this picture. */
+const BAD_IMAGE =
+  /format|media.?type|too (large|big|small)|exceed|dimension|decod|could not process|格式|过大/i;
+/** How servers without vision refuse a list of parts, where they never mention the image. */
+const WANTS_STRING = /content.{0,60}(must be a string|valid string|expected a string|参数非法)/i;
+
+// A refusal for length is a word for the prompt near a word for excess, in either order.
+const PROMPT = anyOf(
+  /context|prompt|input|token|messages?|request|conversation|text|length|payload/,
+  /上下文|输入|輸入|提示|长度|長度|消息|请求|内容|对话|文本/,
+  /入力|コンテキスト|トークン|입력|컨텍스트|토큰|контекст|токен|запрос|kontext|eingabe|entrada|entrée|mensa[jg]e/,
+).source;
+const EXCESS = anyOf(
+  /too[ _](long|large|many|big)|exceed|overflow|(longer|greater|larger|more) than|(over|above|beyond) the/,
+  /超过|超過|超出|超长|超長|超限|过长|過長|太长|太長|过大|过多|上限/,
+  /長すぎ|超え|초과|너무 [길깁]|превыш|слишком длин|zu lang|überschr|trop long|dépass|demasiado larg|exced|muito long/,
+).source;
+const TOO_LONG = anyOf(
+  new RegExp(`(${PROMPT}).{0,100}(${EXCESS})|(${EXCESS}).{0,100}(${PROMPT})`),
+  /max(imum)?[ _](context|prompt|input|model|seq)|context[ _](length|window|size|limit)/,
+  /range of input length|reduce the length|tokens.{0,40}must be <=/,
+);
+
+const NUMBER = String.raw`(\d[\d,]*\d)`;
+
+function numberAfter(...leads: RegExp[]): RegExp[] {
+  return leads.map(({ source }) => new RegExp(source.replace("#", NUMBER), "i"));
+}
+
+/** `#` stands for the number. */
+const WINDOW_STATEMENTS = numberAfter(
+  /n_ctx\W{1,4}#/,
+  /(?:max(?:imum)? (?:context|prompt|input|model) (?:length|window|size)|max_(?:model|seq)_len)(?: is| of)?\W{1,3}#/,
+  /context (?:length|window|size)(?: is| of)?(?: only)? \(?#/,
+  /> # maximum/,
+  /context limit: [\d +]+> #/,
+  /(?:tokens allowed|token limit|the limit of)\W{1,3}#/,
+  /limit of # tokens/,
+  /# maximum context length/,
+  /input length should be \[\d+, ?#/,
+  /must be <= #/,
+  /(?:最大(?:上下文|输入)?(?:长度|窗口|限制)?|上限|长度限制)[为是:：（( ]{0,3}#/,
+);
+
+const OUTPUT_LIMIT_STATEMENTS = numberAfter(
+  /at most # completion tokens/,
+  /max_tokens: \d+ > #/,
+  /max_(?:completion_)?tokens.{0,50}\[1, ?#\]/,
+  /max_(?:completion_)?tokens.{0,30}(?:less than or equal to|must be <=) \W?#/,
+);
+
+function firstNumber(statements: RegExp[], said: string): number | undefined {
+  const found = statements.map((statement) => statement.exec(said)?.[1]).find(Boolean);
+  const tokens = Number(found?.replaceAll(",", ""));
+  return tokens >= 256 ? tokens : undefined;
+}
+
+export function statedWindow(said: string): number | undefined {
+  return firstNumber(WINDOW_STATEMENTS, said);
+}
+
+export function statedOutputLimit(said: string): number | undefined {
+  return firstNumber(OUTPUT_LIMIT_STATEMENTS, said);
+}
+
+/** Whether the model takes no images at all, and not just the one that it was sent. */
+export function lacksVision(said: string): boolean {
+  return ((IMAGE.test(said) && UNSUPPORTED.test(said)) || WANTS_STRING.test(said)) && !BAD_IMAGE.test(said);
+}
+
+/** Vendors disagree on statuses (an empty balance comes as 400, 402 or 429), so their words count first. */
+export function classify(status: number | undefined, said: string, sentImages: boolean): ModelFailure {
+  if (status === 401 || status === 402 || status === 407) return "misconfigured";
+  if (status === 413) return "too-long";
+  if (NO_BALANCE.test(said) || BAD_KEY.test(said)) return "misconfigured";
+  if (status === 429 || RATE.test(said)) return "rate-limited";
+  if (status === 408 || status === 504 || /deadline exceeded|timed? ?out/i.test(said)) return "timeout";
+  if (FILTERED.test(said)) return "rejected";
+  if (sentImages && (lacksVision(said) || (IMAGE.test(said) && BAD_IMAGE.test(said)))) return "no-vision";
+  if (statedOutputLimit(said) !== undefined) return "misconfigured";
+  // Relays report an upstream refusal as a 500, but their own troubles use these words too.
+  const serverFault = status === undefined || status >= 500 || status === 409;
+  if (TOO_LONG.test(said) && (!serverFault || /token|context|prompt|上下文|长度/i.test(said)))
+    return "too-long";
+  if (NO_SUCH_MODEL.test(said)) return "misconfigured";
+  if (serverFault) return "server";
+  return status === 400 || status === 422 ? "rejected" : "misconfigured";
+}

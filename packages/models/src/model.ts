@@ -1,0 +1,42 @@
+import type { Logger } from "@clawgate/channel-kit";
+import { type Model, ModelError } from "@clawgate/core/model";
+import { builtInResponder } from "./built-in.ts";
+import { modelChain } from "./config/overlay.ts";
+import { choosesModel, describeProblems, modelProblems } from "./config/problems.ts";
+import type { ModelConfig } from "./config/schema.ts";
+import type { Environment } from "./config/server.ts";
+import { Endpoint } from "./endpoint.ts";
+import { Failover } from "./failover.ts";
+
+export interface ModelContext {
+  /** The only source of keys besides the config. */
+  env: Environment;
+  log: Logger;
+}
+
+/** Does no I/O and loads no SDK. A config with problems makes a model whose calls fail and name them. */
+export function createModel(config: ModelConfig | undefined, { env, log }: ModelContext): Model {
+  if (!config || !choosesModel(config)) return builtInResponder;
+  const primary = new Endpoint(config, env);
+  const problems = modelProblems(config, env);
+  if (problems.length > 0) {
+    return {
+      name: primary.name,
+      describe: () => primary.describe(),
+      complete: () => Promise.reject(new ModelError("misconfigured", describeProblems("model", problems))),
+    };
+  }
+  const fallbacks = modelChain(config)
+    .slice(1)
+    .map((fallback) => new Endpoint(fallback, env));
+  return new Failover(primary, fallbacks, log);
+}
+
+/** Loads the SDK and catalogue that the first turn would wait for. A fallback's load when it is needed. */
+export async function preloadModel(config: ModelConfig | undefined): Promise<void> {
+  if (!config || !choosesModel(config)) return;
+  const endpoint = new Endpoint(config, {});
+  await Promise.all([endpoint.protocol(), endpoint.describe()]);
+  // The SDKs use `Headers`, which Node loads on first use.
+  new Headers();
+}

@@ -1,0 +1,98 @@
+import type { Readable } from "node:stream";
+import { createParser } from "eventsource-parser";
+import type { ZodType } from "zod";
+import { AttemptFailure, Refusal, type ResponseHeaders } from "../failures/attempt-failure.ts";
+import type { Answer, AnswerReader } from "./protocol.ts";
+
+/** Each token comes in some 300 characters of JSON, so this is past the longest answer of any model. */
+const MAX_STREAM_CHARS = 64 * 1024 * 1024;
+const LINGER_MS = 1000;
+
+/** Reads a response of `createFetch`. The SDKs' own readers take twice the CPU, and end a cut stream quietly. */
+export async function readAnswer(response: Response, reader: AnswerReader): Promise<Answer> {
+  const body = response.body as unknown as Readable;
+  try {
+    await pump(body, reader);
+  } catch (error) {
+    body.destroy();
+    throw error instanceof Refusal ? withHeaders(error, response.headers) : error;
+  }
+  // A body that ends by itself leaves its connection free for the next call.
+  if (!body.readableEnded) drain(body);
+  const answer = reader.answer();
+  if (!answer)
+    throw new AttemptFailure("server", "the stream was cut before the answer ended", { transient: true });
+  return answer;
+}
+
+/** Resolves at the last event, or when the connection ends for any reason. */
+function pump(body: Readable, reader: AnswerReader): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let size = 0;
+    let done = false;
+    /** All that has come, until it proves to be an event stream. */
+    let plain: string | undefined = "";
+    const parser = createParser({
+      onEvent({ data }) {
+        plain = undefined;
+        if (!done && data !== "") done = reader.read(data);
+      },
+    });
+
+    function step(work: () => void): void {
+      if (done) return;
+      try {
+        work();
+        if (done) resolve();
+      } catch (error) {
+        done = true;
+        reject(error);
+      }
+    }
+
+    function onData(chunk: string): void {
+      size += chunk.length;
+      if (size > MAX_STREAM_CHARS) throw new AttemptFailure("server", "the answer is larger than 64 MB");
+      if (plain !== undefined) plain += chunk;
+      parser.feed(chunk);
+    }
+
+    function onEnd(): void {
+      parser.feed("\n\n");
+      if (plain?.trimStart().startsWith("<")) {
+        throw new AttemptFailure(
+          "misconfigured",
+          "a web page came back. Check baseUrl, which often ends in /v1",
+        );
+      }
+      // Some servers ignore `stream`, or report an error with status 200.
+      if (plain?.trimStart().startsWith("{")) reader.read(plain);
+      done = true;
+    }
+
+    if (body.destroyed) return resolve();
+    body.setEncoding("utf8");
+    body.on("data", (chunk: string) => step(() => onData(chunk)));
+    body.on("end", () => step(onEnd));
+    body.on("error", () => resolve());
+    body.on("close", resolve);
+  });
+}
+
+function drain(body: Readable): void {
+  const timer = setTimeout(() => body.destroy(), LINGER_MS).unref();
+  body.once("close", () => clearTimeout(timer));
+}
+
+function withHeaders({ status, body }: Refusal, headers: ResponseHeaders): Refusal {
+  return new Refusal(status, body, headers);
+}
+
+/** The parsers' own errors quote their input, which is the conversation, so they are not passed on. */
+export function parseEvent<Event>(schema: ZodType<Event>, data: string): Event {
+  try {
+    return schema.parse(JSON.parse(data));
+  } catch {
+    throw new AttemptFailure("server", "the stream held a malformed event", { transient: true });
+  }
+}
