@@ -2,6 +2,8 @@ import type { ChannelHost } from "@clawgate/channel-kit";
 import type { BotApi } from "./bot-api.ts";
 import type { TelegramConfig } from "./config.ts";
 
+export type Renderer = typeof import("./render.ts");
+
 /** What every part of the channel works with. */
 export interface Account {
   config: TelegramConfig;
@@ -9,6 +11,8 @@ export interface Account {
   api: BotApi;
   /** Goes through the account's proxy. */
   fetch: typeof fetch;
+  /** Loaded for the first reply, since the Markdown parser takes longer to import than all the rest. */
+  renderer(): Promise<Renderer>;
 }
 
 /** A group gets a new ID when it becomes a supergroup. */

@@ -8,7 +8,7 @@ import {
   SendLater,
 } from "@clawgate/channel-kit";
 import { createFetch } from "@clawgate/channel-kit/net";
-import type { Account } from "./account.ts";
+import type { Account, Renderer } from "./account.ts";
 import { isGroupAdmin } from "./admins.ts";
 import { createBotApi, TelegramError } from "./bot-api.ts";
 import type { TelegramConfig } from "./config.ts";
@@ -26,7 +26,8 @@ const REQUEST_TIMEOUT_SECONDS = 60;
 export function createTelegramChannel(config: TelegramConfig, host: ChannelHost): Channel {
   const fetch = createFetch({ proxy: config.proxy });
   const api = createBotApi(config, fetch, REQUEST_TIMEOUT_SECONDS);
-  const account: Account = { config, host, api, fetch };
+  let renderer: Promise<Renderer> | undefined;
+  const account: Account = { config, host, api, fetch, renderer: () => (renderer ??= import("./render.ts")) };
   const intake = new Intake(account);
   const previews = new Previews(account);
   const webhook = config.webhook && new Webhook(account, intake, config.webhook);

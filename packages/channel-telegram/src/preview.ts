@@ -3,7 +3,6 @@ import { errorMessage, type Preview } from "@clawgate/channel-kit";
 import type { Account } from "./account.ts";
 import { type Destination, isPrivateChat, parseAddress } from "./address.ts";
 import { TelegramError } from "./bot-api.ts";
-import { entitiesOf, renderParts } from "./render.ts";
 
 /** One request to a turn: previews use at most a third of the 30 a second that a bot may make. */
 const TURN_MS = 100;
@@ -118,6 +117,7 @@ class ChatPreview {
   }
 
   async #sendDraft(destination: Destination, signal: AbortSignal): Promise<void> {
+    const { renderParts, entitiesOf } = await this.account.renderer();
     this.#draftId ??= randomInt(1, 2 ** 31);
     this.#draftIsStale = false;
     // For an empty draft, Telegram shows "Thinking…".

@@ -10,7 +10,6 @@ import type { MessageEntity } from "grammy/types";
 import { type Account, reportMigration } from "./account.ts";
 import { parseAddress } from "./address.ts";
 import { isFinalRefusal, TelegramError } from "./bot-api.ts";
-import { entitiesOf, plainTextOf, renderParts } from "./render.ts";
 
 /** A part is posted again only after Telegram has refused it. After a network error it may have arrived. */
 export async function sendMessage(
@@ -19,6 +18,7 @@ export async function sendMessage(
   options?: SendOptions,
 ): Promise<void> {
   const { api, config, host } = account;
+  const { renderParts, entitiesOf, plainTextOf } = await account.renderer();
   const destination = parseAddress(message.address);
   const link_preview_options = { is_disabled: !config.linkPreviews };
 

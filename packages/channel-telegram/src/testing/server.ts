@@ -96,10 +96,14 @@ export class FakeTelegram implements ServerState {
     return this.calls.filter((call) => call.method === method).map((call) => call.payload);
   }
 
+  dropConnections(): void {
+    this.#server.closeAllConnections();
+  }
+
   async close(): Promise<void> {
     this.updates.webhook = undefined;
     const closed = new Promise((resolve) => this.#server.close(resolve));
-    this.#server.closeAllConnections();
+    this.dropConnections();
     await closed;
   }
 

@@ -25,9 +25,8 @@ export class UpdateQueue {
     return this.#endPoll !== undefined;
   }
 
-  /** With an `update_id`, it is a redelivery. */
-  push(update: Omit<Update, "update_id"> & { update_id?: number }): Update {
-    const numbered = { ...update, update_id: update.update_id ?? this.nextId++ };
+  push(update: Omit<Update, "update_id">): Update {
+    const numbered = { ...update, update_id: this.nextId++ };
     this.pending.push(numbered);
     // Updates that are pushed together go out together, since the poll resumes only afterwards.
     this.#endPoll?.(false);

@@ -1,0 +1,72 @@
+import { createTestHost } from "@clawgate/channel-kit/testing";
+import { expect, test } from "vitest";
+import { connect, gate } from "../../test/harness.ts";
+
+test("a batch is offered all at once and in order, and confirmed only when all of it is stored", async () => {
+  const { fake, alice, host, heard } = await connect();
+  const disk = gate();
+  host.beforeStore = ({ text }) => (text === "one" ? disk.opened : undefined);
+  for (const text of ["one", "two", "three"]) alice.say(text);
+  await expect.poll(() => host.offered.map(({ text }) => text)).toEqual(["one", "two", "three"]);
+  expect(fake.updates.pending).toHaveLength(3);
+  disk.open();
+  expect(await heard()).toHaveLength(3);
+});
+
+test("a migration is reported after the old group's messages and before the new one's", async () => {
+  const host = createTestHost();
+  const events: string[] = [];
+  host.sameParty = async (kind, ids) => {
+    await new Promise(setImmediate);
+    events.push(`${kind} ${ids.join(" ")}`);
+  };
+  host.beforeStore = ({ group }) => void events.push(`message in ${group?.ids.join()}`);
+  const { fake, alice, heard } = await connect({}, host);
+  const group = fake.group({ id: -123 });
+  group.say(alice, "Before");
+  group.migrate(-100123).say(alice, "After");
+  await heard();
+  expect(events).toEqual([
+    "message in -123",
+    "group -100123 -123",
+    "group -100123 -123",
+    "message in -100123",
+  ]);
+});
+
+test("a refusal's notice is sent, and one that hangs or fails holds nothing up", async () => {
+  const { fake, alice, host, heard } = await connect();
+  const [slow, blocking, told, quiet] = [fake.user(), fake.user(), fake.user(), fake.user()];
+  host.beforeStore = ({ address, text }) => {
+    const notice = address === String(quiet.id) ? undefined : "Your code is `AB12`";
+    return text === "Let me in" ? { status: "refused", reason: "pairing", notice } : undefined;
+  };
+  fake.fail("sendMessage", "hang", { chatId: slow.id });
+  blocking.blocked = true;
+  for (const stranger of [slow, blocking, quiet, told]) stranger.say("Let me in");
+  expect(await told.nextMessage()).toMatchObject({ text: "Your code is AB12" });
+  alice.say("Hello");
+  expect(await heard()).toMatchObject([{ text: "Hello" }]);
+  expect(quiet.messages).toEqual([]);
+  await expect.poll(() => host.logs.map(({ message }) => message)).toContain("A notice was not sent");
+});
+
+test("a flood of strangers opens a bounded number of requests", async () => {
+  const { fake, host, heard } = await connect();
+  host.beforeStore = () => ({ status: "refused", reason: "pairing", notice: "Wait" });
+  fake.fail("sendMessage", "hang", { times: Number.POSITIVE_INFINITY });
+  for (let count = 0; count < 130; count++) fake.user().say("Hello");
+  await heard();
+  expect(host.logs.filter(({ level }) => level === "warn")).toHaveLength(30);
+  await expect.poll(() => fake.callsTo("sendMessage").length).toBe(100);
+});
+
+test("a malformed update is logged without its text, and blocks no other", async () => {
+  const { alice, host, heard } = await connect();
+  alice.say("A secret", { chat: undefined });
+  alice.say("A secret", { from: { id: "42" } });
+  alice.say("Fine");
+  expect(await heard()).toMatchObject([{ text: "Fine" }]);
+  expect(host.logs.filter(({ level }) => level === "error")).toHaveLength(2);
+  expect(JSON.stringify(host.logs)).not.toContain("A secret");
+});
