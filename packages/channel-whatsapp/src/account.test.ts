@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -87,6 +88,16 @@ describe("close codes", () => {
     expect(fake.connections).toHaveLength(1);
     stopping.abort();
     await run;
+  });
+
+  test("a closed connection leaves no async context behind to slow the process", async () => {
+    const { fake, running, hear } = await connected();
+    const disable = vi.spyOn(AsyncLocalStorage.prototype, "disable");
+    onTestFinished(() => disable.mockRestore());
+    fake.dropConnection();
+    await hear("Back", { from: alice });
+    await running.stop();
+    expect(new Set(disable.mock.contexts).size).toBe(2);
   });
 
   test("a failure inside one of Baileys' listeners does not end the process", async () => {

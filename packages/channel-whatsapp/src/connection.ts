@@ -10,6 +10,7 @@ import { within } from "./deadline.ts";
 import { socketOptions } from "./socket-options.ts";
 import {
   catchListenerErrors,
+  releaseTransactionStorage,
   skipUnwantedStanzas,
   stayOffline,
   takeMessagesOneByOne,
@@ -96,6 +97,7 @@ export async function connect(options: ConnectionOptions): Promise<Error> {
   await within(stopTaking(), { ms: MESSAGE_IN_HAND_MS, what: "the last message" }).catch(() => {});
   await hangUp();
   await auth.close();
+  releaseTransactionStorage(socket);
   return ending.signal.reason;
 }
 

@@ -1,4 +1,5 @@
 import { proto } from "@whiskeysockets/baileys";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readContent } from "./content.ts";
 
@@ -51,4 +52,26 @@ test.each<proto.IMessage>([
   { groupStatusMessageV2: { message: { conversation: "A status" } } },
 ])("finds nothing said in %j", (message) => {
   expect(read(message)).toBeUndefined();
+});
+
+test("no mix of parts, however incomplete, makes reading throw and hold up the messages behind it", () => {
+  const parts = Object.keys(proto.Message.prototype).filter((key) => /^[a-z]\w+Message(V\d)?$/.test(key));
+  const { message } = fc.letrec<{ message: object }>((tie) => ({
+    message: fc.dictionary(
+      fc.constantFrom(...parts),
+      fc.oneof(
+        { maxDepth: 3 },
+        fc.constantFrom({}, { type: 14 }, { url: "::", contacts: [{}] }, { ...media, fileLength: -1 }),
+        tie("message").map((inner) => ({ type: 14, message: inner, editedMessage: inner })),
+      ),
+      { maxKeys: 3 },
+    ),
+  }));
+  fc.assert(
+    fc.property(message, (sent) => {
+      const content = read(proto.Message.fromObject(sent));
+      expect(content === undefined || Boolean(content.text || content.attachment)).toBe(true);
+    }),
+    { numRuns: 1000 },
+  );
 });

@@ -60,7 +60,7 @@ export function readContent(wrapped: proto.IMessage | null | undefined): Content
 
 function unwrap(wrapped: proto.IMessage | null | undefined): proto.IMessage | undefined {
   const message = normalizeMessageContent(wrapped);
-  return normalizeMessageContent(message?.groupMentionedMessage?.message) ?? message;
+  return normalizeMessageContent(message?.groupMentionedMessage?.message) ?? message ?? undefined;
 }
 
 function readUnwrapped(message: proto.IMessage): Content | undefined {

@@ -1,7 +1,13 @@
 import { join } from "node:path";
-import { channelContract, type FakePlatform, type PlatformContext } from "@clawgate/channel-kit/testing";
-import { startWhatsAppServer } from "@openclaw/crabline";
-import { describe, expect, test } from "vitest";
+import { supervise } from "@clawgate/channel-kit";
+import {
+  channelContract,
+  createTestHost,
+  type FakePlatform,
+  type PlatformContext,
+} from "@clawgate/channel-kit/testing";
+import { startWhatsAppServer, type WhatsAppServerManifest } from "@openclaw/crabline";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { alice, bob, scratchFolder } from "../test/harness.ts";
 import { MAX_PART_LENGTH } from "./format.ts";
 import plugin from "./index.ts";
@@ -34,28 +40,35 @@ async function ownFake({ state }: PlatformContext): Promise<FakePlatform> {
   };
 }
 
+const jidOf = (user: keyof typeof users) => `${users[user].phone}@s.whatsapp.net`;
+
+async function inject(
+  { endpoints, adminToken }: WhatsAppServerManifest,
+  user: keyof typeof users,
+  content: object,
+) {
+  const response = await fetch(endpoints.adminInboundUrl, {
+    method: "POST",
+    headers: { "x-crabline-admin-token": adminToken, "content-type": "application/json" },
+    body: JSON.stringify({ chatJid: jidOf(user), senderJid: jidOf(user), ...content }),
+  });
+  expect(response.status).toBe(200);
+}
+
 async function crabline({ state }: PlatformContext): Promise<FakePlatform> {
   const sent: { key?: { remoteJid: string }; message?: { conversation: string } }[] = [];
   const server = await startWhatsAppServer({
     recorderPath: join(await scratchFolder(), "events.jsonl"),
     onEvent: (event) => void sent.push(event.body ?? {}),
   });
-  const { endpoints, adminToken, selfJid, accessToken } = server.manifest;
+  const { endpoints, selfJid, accessToken } = server.manifest;
   await seedLogin(state, selfJid);
-  const jidOf = (user: keyof typeof users) => `${users[user].phone}@s.whatsapp.net`;
   return {
     plugin,
     config: { socketUrl: endpoints.baileysWebSocketUrl },
     maxLength: MAX_PART_LENGTH,
     secrets: [accessToken],
-    async say(user, text) {
-      const response = await fetch(endpoints.adminInboundUrl, {
-        method: "POST",
-        headers: { "x-crabline-admin-token": adminToken, "content-type": "application/json" },
-        body: JSON.stringify({ chatJid: jidOf(user), senderJid: jidOf(user), text }),
-      });
-      expect(response.status).toBe(200);
-    },
+    say: (user, text) => inject(server.manifest, user, { text }),
     received: (user) =>
       sent
         .filter(({ key }) => key?.remoteJid === jidOf(user))
@@ -69,4 +82,24 @@ describe.each([
   ["crabline", crabline],
 ])("the channel contract, through Baileys against %s", (_, makePlatform) => {
   for (const { name, run } of channelContract(makePlatform)) test(name, run);
+});
+
+test("a voice note that crabline encrypted is downloaded and decrypted", async () => {
+  const server = await startWhatsAppServer({ recorderPath: join(await scratchFolder(), "events.jsonl") });
+  onTestFinished(() => server.close());
+  const host = createTestHost();
+  await seedLogin(host.state, server.manifest.selfJid);
+  const config = plugin.configSchema.parse({ socketUrl: server.manifest.endpoints.baileysWebSocketUrl });
+  const { channel, stop } = supervise(plugin, config, host);
+  onTestFinished(stop);
+
+  const sound = Buffer.from("OggS and so on");
+  await inject(server.manifest, "alice", {
+    audio: { contentBase64: sound.toString("base64"), mimeType: "audio/ogg" },
+  });
+  const [message] = await host.waitForMessages(1);
+  const attachment = message?.attachments?.[0] ?? expect.unreachable();
+  expect(
+    await channel.download?.(attachment, { maxBytes: 100, signal: new AbortController().signal }),
+  ).toEqual(sound);
 });

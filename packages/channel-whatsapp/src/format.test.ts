@@ -81,7 +81,7 @@ test("the parts hold all the text and every link, in order, and add only markers
         expect(shown.split(symbol).length).toBeGreaterThanOrEqual(text.split(symbol).length);
       }
       const links = spans.filter((span) => span.type === "link").length;
-      expect(shown.replaceAll("`", "").split("https://e.io/1").length).toBe(
+      expect(shown.replace(/[*_~`>]/g, "").split("https://e.io/1").length).toBe(
         text.split("https://e.io/1").length + links,
       );
     }),

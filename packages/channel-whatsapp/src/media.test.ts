@@ -3,10 +3,11 @@ import { createServer } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { pipeline } from "node:stream";
 import { AttachmentTooLarge, type Channel, type InboundMessage } from "@clawgate/channel-kit";
-import { proto } from "@whiskeysockets/baileys";
+import { getHttpStream, proto } from "@whiskeysockets/baileys";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { alice, connected } from "../test/harness.ts";
 import { configSchema, mediaOrigin } from "./config.ts";
+import { socketOptions } from "./socket-options.ts";
 import { node } from "./testing/stanzas.ts";
 
 const photo = Buffer.from("pixels ".repeat(100));
@@ -109,6 +110,14 @@ test("Baileys fetches no history, settings or link preview by itself", async () 
   expect(fake.stanzas).toContainEqual(
     expect.objectContaining({ tag: "ack", attrs: expect.objectContaining({ id: "n1" }) }),
   );
+});
+
+test("a download that Baileys did start would reach nobody", async () => {
+  const { fake, config, host } = await connected();
+  const { directPath } = await fake.media.upload("image", photo);
+  const { options } = socketOptions(config, host.log);
+  await expect(getHttpStream(mediaOrigin(config) + directPath, options)).rejects.toThrow();
+  expect(fake.media.requests).toEqual([]);
 });
 
 test("the socket and downloads both go through the proxy", async () => {

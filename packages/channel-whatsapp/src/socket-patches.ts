@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type {
   AuthenticationCreds,
   BaileysEventMap,
@@ -91,6 +92,26 @@ export function catchListenerErrors(
         onError(error, String(event));
       }
     });
+  }
+}
+
+/**
+ * Each socket makes an `AsyncLocalStorage` and never disables it. Before Node 24, every promise in the process
+ * pays for each one for ever: after 200 reconnects an `await` cost 60 times as much.
+ */
+export function releaseTransactionStorage(socket: WASocket): void {
+  const { prototype } = AsyncLocalStorage;
+  const { getStore } = prototype;
+  // Baileys does not expose it, but this one synchronous call reads it.
+  prototype.getStore = function (this: AsyncLocalStorage<unknown>): undefined {
+    this.disable();
+    // A late transaction would enable it again.
+    this.run = <Result>(_store: unknown, work: () => Result): Result => work();
+  };
+  try {
+    socket.authState.keys.isInTransaction();
+  } finally {
+    prototype.getStore = getStore;
   }
 }
 
