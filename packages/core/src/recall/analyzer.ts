@@ -46,6 +46,12 @@ export class Analyzer {
     }
     return terms;
   }
+
+  /** The terms of one word, without the single characters of a longer Chinese one. */
+  wordTerms(word: string): number[] {
+    if (word.length === 1 || !isUnspaced(word)) return this.terms(word);
+    return Array.from({ length: word.length - 1 }, (_, at) => hashText(word.slice(at, at + 2)));
+  }
 }
 
 function wordTerm(word: string): number | null {

@@ -21,6 +21,14 @@ export interface Postings {
   postings: Uint16Array;
 }
 
+/** For each message: how many terms it has, whether it ends with a question, and its time. */
+export interface Columns {
+  lengths: Uint16Array;
+  meanLength: number;
+  asks: Uint8Array;
+  minutes: Uint32Array;
+}
+
 interface Stretch {
   first: number;
   start: number;
@@ -54,17 +62,22 @@ export class History {
     }
   }
 
-  /** For each message, how many terms it has, and its time in minutes since the epoch. */
-  columns(): { lengths: Uint32Array; minutes: Uint32Array } {
-    const lengths = new Uint32Array(this.count);
+  columns(): Columns {
+    const lengths = new Uint16Array(this.count);
+    const asks = new Uint8Array(this.count);
     const minutes = new Uint32Array(this.count);
+    let totalLength = 0;
     for (const { first, fields } of this.stretches) {
       for (let at = 0, message = first; at < fields.length; at += MESSAGE_FIELDS, message++) {
-        lengths[message] = fields[at + 1] ?? 0;
+        const shape = fields[at + 1] ?? 0;
+        const length = Math.min(shape >>> 1, 0xffff);
+        lengths[message] = length;
+        totalLength += length;
+        asks[message] = shape & 1;
         minutes[message] = fields[at + 2] ?? 0;
       }
     }
-    return { lengths, minutes };
+    return { lengths, meanLength: totalLength / this.count, asks, minutes };
   }
 
   postings(term: number): Postings[] {

@@ -1,4 +1,5 @@
 import { Analyzer, isUnspaced, runsOf } from "./analyzer.ts";
+import { findPeriod, type Period } from "./dates.ts";
 import {
   CHINESE_QUESTION_WORDS,
   CHINESE_SMALL_TALK,
@@ -11,14 +12,38 @@ import {
 const CHARACTERS_PER_END = 1000;
 const TERMS_PER_END = 32;
 
-export function queryText(text: string): string {
-  if (text.length <= 2 * CHARACTERS_PER_END) return text;
-  return `${text.slice(0, CHARACTERS_PER_END)}\n${text.slice(-CHARACTERS_PER_END)}`;
+/** A message with more words than this says what it is about, whatever pronouns it has. */
+const MAX_FOLLOW_UP_WORDS = 4;
+const REFERS_BACK = /\b(?:it|its|that|those|they|them|their|he|him|his|she|her|there)\b|[这那它他她]/i;
+const ASKS = /\bwh(?:at|en|ere|ich|o|y)\b/i;
+
+const CHINESE_STOPS = new RegExp(`[${STOP_CHARACTERS}]`, "g");
+
+export interface Question {
+  /** Each term with its weight. */
+  terms: ReadonlyMap<number, number>;
+  /** The terms that stand for words, unlike a Chinese character that is only a part of one. */
+  words: ReadonlySet<number>;
+  period?: Period;
+}
+
+export function parseQuestion(query: string, previousText: string | undefined, now: number): Question {
+  const terms = new Map(queryTerms(query).map((term) => [term, 1]));
+  const words = wordTerms(query);
+  const isFollowUp = words.size === 0 || (words.size <= MAX_FOLLOW_UP_WORDS && REFERS_BACK.test(query));
+  if (isFollowUp && previousText !== undefined) {
+    // However much was said before, it weighs as much as the few words of the follow-up.
+    const earlier = queryTerms(previousText).filter((term) => !terms.has(term));
+    const weight = Math.min(1, Math.max(1, terms.size) / earlier.length);
+    for (const term of earlier) terms.set(term, weight);
+    for (const term of wordTerms(previousText)) words.add(term);
+  }
+  return { terms, words, period: findPeriod(bothEnds(query), now) };
 }
 
 /** Distinct, and few enough to look up on every turn. */
 export function queryTerms(text: string): number[] {
-  const terms = new Analyzer().terms(queryText(text).replace(CHINESE_QUESTION_WORDS, " "));
+  const terms = new Analyzer().terms(topicOf(text));
   const first = [...new Set(terms)].slice(0, TERMS_PER_END);
   const last = [...new Set(terms.reverse())].filter((term) => !first.includes(term));
   return [...first, ...last.slice(0, TERMS_PER_END)];
@@ -26,13 +51,33 @@ export function queryTerms(text: string): number[] {
 
 /** Whether a message only greets, thanks or agrees. */
 export function isSmallTalk(text: string): boolean {
-  const runs = runsOf(queryText(text));
-  if (runs.some((run) => /^(wh(at|en|ere|ich|o|y))$/.test(run))) return false;
-  return runs.every((run) =>
-    isUnspaced(run)
-      ? Array.from(run.replace(CHINESE_SMALL_TALK, "")).every((character) =>
-          STOP_CHARACTERS.includes(character),
-        )
-      : SMALL_TALK.has(run) || STOP_WORDS.has(run),
-  );
+  const runs = runsOf(bothEnds(text));
+  return runs.every((run) => {
+    if (isUnspaced(run)) return run.replace(CHINESE_SMALL_TALK, "").replace(CHINESE_STOPS, "") === "";
+    return SMALL_TALK.has(run) || (STOP_WORDS.has(run) && !ASKS.test(run));
+  });
+}
+
+function wordTerms(text: string): Set<number> {
+  const analyzer = new Analyzer();
+  const runs = runsOf(topicOf(text));
+  const words = runs.filter((run) => !isUnspaced(run));
+  const unspaced = runs.filter(isUnspaced).join(" ");
+  if (unspaced !== "") {
+    for (const { segment } of new Intl.Segmenter("zh", { granularity: "word" }).segment(unspaced)) {
+      // The dictionary takes 我的 and 好了 for words. What is left of them may be one.
+      const core = segment.replace(CHINESE_STOPS, "");
+      words.push(core.length > 1 ? segment : core);
+    }
+  }
+  return new Set(words.flatMap((word) => analyzer.wordTerms(word)));
+}
+
+function topicOf(text: string): string {
+  return bothEnds(text).replace(CHINESE_QUESTION_WORDS, " ");
+}
+
+function bothEnds(text: string): string {
+  if (text.length <= 2 * CHARACTERS_PER_END) return text;
+  return `${text.slice(0, CHARACTERS_PER_END)}\n${text.slice(-CHARACTERS_PER_END)}`;
 }

@@ -1,49 +1,81 @@
-import { MINUTE } from "../support/time.ts";
-import { frequency, rarity, saturate } from "./bm25.ts";
-import { isWithin, type Period } from "./dates.ts";
-import type { History } from "./history.ts";
-import { countOf, messageOf } from "./segment.ts";
+import { rarity } from "./bm25.ts";
+import type { History, Postings } from "./history.ts";
+import type { Question } from "./query.ts";
+import { Scores } from "./scores.ts";
+import { messageOf } from "./segment.ts";
 
-/** What an occurrence is worth to the messages around it, from `REACH_BACK` before it onwards. */
-const SPREAD = [0.125, 0.25, 1, 0.5, 0.25];
-const REACH_BACK = 2;
-const SITTING_WEIGHT = 0.5;
-const SITTING_GAP_MINUTES = 60;
-const MAX_SITTING_MESSAGES = 64;
+/** Terms are scored from the rarest on, and those past this many postings, which tell least, are dropped. */
+const MAX_POSTINGS = 30_000;
+/** A message that scores less than this share of the best is not worth its tokens. */
+const MIN_SHARE_OF_BEST = 0.25;
 
-export interface Question {
-  /** Each term with its weight. */
-  terms: ReadonlyMap<number, number>;
-  period?: Period;
+// A match convinces where the exchange around one of the best messages holds this share of the question's
+// words, weighed by rarity, or as much as one rare word is worth.
+const MIN_COVERAGE = 1 / 3;
+const RARE_SHARE = 1 / 200;
+const MESSAGES_JUDGED = 3;
+const EXCHANGE_REACH = 2;
+
+export interface Ranking {
+  /** Numbers in the history, best first. */
+  messages: number[];
+  isConvincing: boolean;
 }
 
-export function rank(history: History, question: Question, limit: number): number[] {
-  const { count } = history;
-  const { lengths, minutes } = history.columns();
-  const meanLength = lengths.reduce((a, b) => a + b, 0) / count;
-  const scores = new Float32Array(count);
-  for (const [term, weight] of question.terms) {
+interface Term {
+  lists: Postings[];
+  matching: number;
+  weight: number;
+  rarity: number;
+  isWord: boolean;
+}
+
+export function rank(history: History, question: Question, limit: number): Ranking {
+  const terms = [...question.terms].map(([term, weight]): Term => {
     const lists = history.postings(term);
-    const idf =
-      weight *
-      rarity(
-        lists.reduce((sum, list) => sum + list.postings.length, 0),
-        count,
-      );
-    const near = new Map<number, number>();
-    for (const { first, postings } of lists) {
-      for (const posting of postings) {
-        const message = first + messageOf(posting);
-        const own = frequency(countOf(posting), lengths[message] ?? 0, meanLength);
-        SPREAD.forEach((share, at) =>
-          near.set(message + at - REACH_BACK, (near.get(message + at - REACH_BACK) ?? 0) + share * own),
-        );
-      }
-    }
-    for (const [message, value] of near) scores[message] = (scores[message] ?? 0) + idf * saturate(value);
+    const matching = lists.reduce((sum, { postings }) => sum + postings.length, 0);
+    return {
+      lists,
+      matching,
+      weight,
+      rarity: rarity(matching, history.count),
+      isWord: question.words.has(term),
+    };
+  });
+  const found = terms.filter(({ matching }) => matching > 0).sort((a, b) => a.matching - b.matching);
+  if (found.length === 0 && !question.period) return { messages: [], isConvincing: false };
+
+  const scores = new Scores(history.columns());
+  let postings = 0;
+  for (const term of found) {
+    postings += term.matching;
+    if (postings > MAX_POSTINGS && term !== found[0]) break;
+    scores.addTerm(term.lists, term.weight, term.rarity);
   }
-  return [...scores.keys()]
-    .filter((m) => (scores[m] ?? 0) > 0)
-    .sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0))
-    .slice(0, limit);
+  const inPeriod = question.period ? scores.addPeriod(question.period) : 0;
+  const messages = scores.best(limit, MIN_SHARE_OF_BEST);
+
+  const words = terms.filter(({ isWord }) => isWord);
+  const rareWord = rarity(Math.max(2, history.count * RARE_SHARE), Math.max(2, history.count));
+  const needed = Math.min(MIN_COVERAGE * worth(words), rareWord);
+  const convinces = (message: number): boolean => {
+    const near = words.filter(({ lists }) => lists.some((list) => occursNear(list, message)));
+    return near.length > 0 && worth(near) >= needed;
+  };
+  return { messages, isConvincing: inPeriod > 0 || messages.slice(0, MESSAGES_JUDGED).some(convinces) };
+}
+
+function worth(terms: readonly Term[]): number {
+  return terms.reduce((sum, term) => sum + term.weight * term.rarity, 0);
+}
+
+function occursNear({ first, postings }: Postings, message: number): boolean {
+  const numberAt = (at: number): number => first + messageOf(postings[at] ?? 0);
+  let low = 0;
+  for (let high = postings.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (numberAt(middle) < message - EXCHANGE_REACH) low = middle + 1;
+    else high = middle;
+  }
+  return low < postings.length && numberAt(low) <= message + EXCHANGE_REACH;
 }

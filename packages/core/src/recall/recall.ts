@@ -1,9 +1,8 @@
 import { isSpoken } from "../store/records.ts";
 import type { Entry, SessionRef, Store } from "../store/store.ts";
 import { RecallBlock } from "./block.ts";
-import { findPeriod } from "./dates.ts";
 import { type History, loadHistory } from "./history.ts";
-import { isSmallTalk, queryTerms, queryText } from "./query.ts";
+import { isSmallTalk, parseQuestion } from "./query.ts";
 import { rank } from "./rank.ts";
 import { setAsideKey } from "./segment.ts";
 
@@ -26,18 +25,18 @@ export interface RecallRequest {
 
 /** The earlier messages that best match the query, verbatim and dated. Undefined where none matches well. */
 export async function recall(store: Store, request: RecallRequest): Promise<string | undefined> {
-  const { session, query, before, maxTokens } = request;
-  if (!request.explicit && isSmallTalk(query)) return undefined;
-  const question = {
-    terms: new Map(queryTerms(query).map((t) => [t, 1])),
-    period: findPeriod(queryText(query), Date.now()),
-  };
+  const { session, query, before, maxTokens, previousText, explicit = false } = request;
+  if (before <= 0 || (!explicit && isSmallTalk(query))) return undefined;
+  const question = parseQuestion(query, previousText, Date.now());
+  if (question.terms.size === 0 && !question.period) return undefined;
   const terms = [...question.terms.keys()];
   const history = await loadHistory(store, session, terms, before);
+  const { messages, isConvincing } = rank(history, question, Math.ceil(maxTokens / MIN_QUOTE_TOKENS));
+  if (!isConvincing && !explicit) return undefined;
 
   const block = new RecallBlock(terms, maxTokens);
   let misfits = 0;
-  for (const message of rank(history, question, Math.ceil(maxTokens / MIN_QUOTE_TOKENS))) {
+  for (const message of messages) {
     const entry = await readMessage(store, session, history, message);
     if (entry && !block.add(entry) && ++misfits === MAX_MISFITS) break;
   }

@@ -17,7 +17,10 @@ const MAX_OCCURRENCES = 300_000;
 const MAX_SPAN_BYTES = 2 ** 26;
 const OCCURRENCES_PER_BUCKET = 600;
 
-/** The 32-bit numbers kept for each message: its offset from the segment's start, its terms, and its time. */
+/**
+ * The 32-bit numbers kept for each message: its offset from the segment's start, twice its number of terms plus
+ * one if it ends with a question, and its time in minutes since the epoch.
+ */
 export const MESSAGE_FIELDS = 3;
 
 interface SegmentHead {
@@ -86,9 +89,15 @@ export class SegmentBuilder {
     for (const key of setAsideKeysIn(record)) this.setAside.push(key);
     if (!isSpoken(record)) return;
     const number = this.messages.length / MESSAGE_FIELDS;
-    const terms = this.analyzer.terms(recalledText(record));
+    const text = recalledText(record);
+    const terms = this.analyzer.terms(text);
+    const asks = /[?？]/.test(text.trimEnd().slice(-1));
     for (const term of terms) this.occurrences.push((term >>> 0) * MAX_MESSAGES + number);
-    this.messages.push(position - this.start, terms.length, Date.parse(record.timestamp) / MINUTE);
+    this.messages.push(
+      position - this.start,
+      2 * terms.length + Number(asks),
+      Date.parse(record.timestamp) / MINUTE,
+    );
   }
 
   async finish(end: number, pacer: Pacer): Promise<Segment> {
