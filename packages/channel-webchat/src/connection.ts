@@ -145,6 +145,8 @@ export class Connection {
     try {
       const visitor = await this.greeted;
       if (!visitor) return;
+      // A host with no history has no inbox either: it replies first, and gives its receipt afterwards.
+      if (!host.conversations) audience.tellOtherTabs(visitor.id, this.tab, id, text);
       const receipt = await host.receive({ id, address: visitor.id, sender: visitor.sender, text, language });
       if (receipt.status === "refused") {
         const { reason, notice } = receipt;
@@ -153,7 +155,8 @@ export class Connection {
         return;
       }
       this.tab.send({ type: "ack", id });
-      if (receipt.status === "stored") audience.tellOtherTabs(visitor.id, this.tab, id, text);
+      if (host.conversations && receipt.status === "stored")
+        audience.tellOtherTabs(visitor.id, this.tab, id, text);
     } catch (error) {
       host.log.error({ error: errorMessage(error) }, "Could not store a message");
       const message = "The server could not store the message, and its log says why. Send it again later.";

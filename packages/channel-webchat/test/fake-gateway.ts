@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
 import {
   type Channel,
   type ChannelHost,
@@ -42,7 +43,7 @@ export class FakeGateway {
   private readonly chats = new Map<string, { current: number; sessions: HistoryEntry[][] }>();
   private readonly seen = new Set<string>();
   private readonly server = createServer();
-  private readonly sockets = new Set<{ destroy(): void }>();
+  private readonly sockets = new Set<Duplex>();
   private readonly stopping = new AbortController();
   private readonly running: Promise<void>;
   private replies = 0;
@@ -117,6 +118,11 @@ export class FakeGateway {
   dropSockets() {
     for (const socket of this.sockets) socket.destroy();
     this.sockets.clear();
+  }
+
+  /** The sockets stay open, and nothing that is sent on them arrives. */
+  silenceSockets() {
+    for (const socket of this.sockets) socket.pause();
   }
 
   async stopChannel() {

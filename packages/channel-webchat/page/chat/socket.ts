@@ -46,7 +46,9 @@ export class ReconnectingSocket {
   send(frame: ClientFrame): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(frame));
-    this.expectAnswer();
+    // An ack may be slow on a healthy connection, and a pong may not.
+    if (frame.type === "message") this.send({ type: "ping" });
+    else this.expectAnswer();
   }
 
   private onFrame(frame: ServerFrame): void {

@@ -1,3 +1,4 @@
+import type { SessionListing } from "@clawgate/channel-kit";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatClient } from "../chat/client.ts";
@@ -43,6 +44,11 @@ export function App({ client }: { client: ChatClient }): VNode {
     switchSession("/new");
   }
 
+  function openSession({ current, number }: SessionListing): void {
+    if (current) setDrawerOpen(false);
+    else switchSession(`/resume ${number}`);
+  }
+
   /** Adds to whatever is being typed, so that none of it is lost. */
   function compose(addition: string): void {
     setText(text.trim() ? `${addition}\n${text}` : addition);
@@ -54,9 +60,7 @@ export function App({ client }: { client: ChatClient }): VNode {
     client.discard(entry.id);
   }
 
-  const sidebar = (
-    <Sidebar chat={chat} onNewChat={startNewChat} onResume={(number) => switchSession(`/resume ${number}`)} />
-  );
+  const sidebar = <Sidebar chat={chat} onNewChat={startNewChat} onOpen={openSession} />;
   return (
     <WordingContext.Provider value={wording}>
       <div class="app">
@@ -80,7 +84,7 @@ export function App({ client }: { client: ChatClient }): VNode {
             onRetry={(entry) => client.send(entry.content, entry.id)}
             onEdit={edit}
           >
-            {profile && timeline.entries.length === 0 && (
+            {profile && timeline.entries.every(isBriefNotice) && (
               <EmptyState hasStarters={hasSessions} onPick={compose} />
             )}
           </Conversation>
@@ -104,4 +108,9 @@ export function App({ client }: { client: ChatClient }): VNode {
 
 function isStreaming(entry: Entry): boolean {
   return entry.state === "streaming";
+}
+
+/** A chat that holds only the confirmation of `/new` or `/reset` is still empty. */
+function isBriefNotice(entry: Entry): boolean {
+  return entry.role === "system" && !entry.content.includes("\n");
 }

@@ -21,7 +21,7 @@ export function Header({ chat, showsSessionButtons, ...actions }: HeaderProps): 
       {showsSessionButtons && (
         <IconButton icon="menu" label={wording.chats} onClick={actions.onOpenSessions} />
       )}
-      <h1>{session?.title || chat.profile?.title}</h1>
+      <h1>{session?.title || (session ? wording.newChat : chat.profile?.title)}</h1>
       <div role="status">
         {chat.status !== "online" && <span class="offline">{wording.status[chat.status]}</span>}
       </div>

@@ -33,9 +33,7 @@ export function Message({ entry, isOnline, onRetry, onEdit }: MessageProps): VNo
       {entry.state === "sending" && !isOnline && <div class="delivery">{wording.waiting}</div>}
       {entry.error && (
         <div class="delivery">
-          <span role="alert">
-            {wording.notSent} {explain(entry.error, wording)}
-          </span>
+          <span role="alert">{wording.notSent + explain(entry.error, wording)}</span>
           <button type="button" onClick={() => onRetry(entry)}>
             {wording.retry}
           </button>

@@ -1,3 +1,4 @@
+import type { SessionListing } from "@clawgate/channel-kit";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ChatState } from "../chat/client.ts";
@@ -9,10 +10,10 @@ import { formatMoment } from "./time.ts";
 interface SidebarProps {
   chat: ChatState;
   onNewChat(): void;
-  onResume(number: number): void;
+  onOpen(session: SessionListing): void;
 }
 
-export function Sidebar({ chat: { profile, sessions, status }, onNewChat, onResume }: SidebarProps): VNode {
+export function Sidebar({ chat: { profile, sessions, status }, onNewChat, onOpen }: SidebarProps): VNode {
   const wording = useWording();
   const isOffline = status !== "online";
   return (
@@ -36,7 +37,7 @@ export function Sidebar({ chat: { profile, sessions, status }, onNewChat, onResu
                 class="session"
                 aria-current={session.current}
                 disabled={isOffline}
-                onClick={() => session.current || onResume(session.number)}
+                onClick={() => onOpen(session)}
               >
                 <span>{session.title || wording.blankChat}</span>
                 <time dateTime={session.lastActive}>

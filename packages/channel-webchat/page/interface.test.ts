@@ -1,0 +1,162 @@
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { skipBrowserTests } from "../../../test-support/browser.ts";
+import { LIMITS } from "../src/index.ts";
+import { expectScreen, press, say, screenOf, useBrowser } from "../test/browser-setup.ts";
+import { startGateway } from "../test/setup.ts";
+
+const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+function distanceFromEnd(page: Page) {
+  return page.locator(".scroller").evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
+}
+
+describe.skipIf(skipBrowserTests())("the page", () => {
+  const { openAsOwner } = useBrowser();
+
+  test("a hostile reply runs nothing and fetches nothing, streamed, finished or reloaded", async () => {
+    const gateway = await startGateway();
+    // With the CSP out of the way, this shows that the rendering is safe by itself.
+    const page = await openAsOwner(gateway, { bypassCSP: true });
+    const asText = [
+      "[link](javascript:document.title='ran')",
+      "[data](data:text/html,x)",
+      "<script>document.title='ran'</script>",
+      `<img src="/leak-html" onerror="document.title='ran'">`,
+    ];
+    const hostile = [...asText, `![chart](${gateway.url}/leak-image)`].join("\n\n");
+    async function expectInert() {
+      await page.getByRole("link", { name: "chart" }).waitFor();
+      for (const text of asText) expect((await screenOf(page)).join()).toContain(text);
+      expect(await page.locator(".markdown :is(img, script, a)").count()).toBe(1);
+      expect(await page.title()).toBe("Clawgate");
+    }
+
+    gateway.preview("owner", "r1").append(hostile);
+    await expectInert();
+    await gateway.reply("owner", hostile, "r1");
+    await page.getByRole("button", { name: "Copy" }).waitFor();
+    await expectInert();
+    await page.reload();
+    await expectInert();
+    expect(gateway.urls.join()).not.toContain("leak");
+  });
+
+  test("Markdown is drawn, with Chinese emphasis, aligned tables and code that can be copied", async () => {
+    const gateway = await startGateway();
+    const page = await openAsOwner(gateway, { permissions: ["clipboard-read", "clipboard-write"] });
+    const reply =
+      "**注意：**这里 README.md\n\n| a |\n|--:|\n| 1 |\n\n3. Run:\n   ```sh\n   echo '<b>' && ls\n   ```";
+    await gateway.reply("owner", reply);
+    await press(page, "Copy code");
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("echo '<b>' && ls");
+    expect(await page.locator(".markdown strong").innerText()).toBe("注意：");
+    expect(await page.getByRole("link").count()).toBe(0);
+    expect(await page.locator("ol").getAttribute("start")).toBe("3");
+    expect(await page.locator("td").evaluate((cell) => getComputedStyle(cell).textAlign)).toBe("right");
+  });
+
+  test("Enter sends only once the composition is over, in Chromium's order and in Safari's", async () => {
+    const gateway = await startGateway();
+    const page = await openAsOwner(gateway);
+    const devtools = await page.context().newCDPSession(page);
+    const enter = (windowsVirtualKeyCode: number) =>
+      devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode });
+
+    await devtools.send("Input.imeSetComposition", { text: "nihao", selectionStart: 5, selectionEnd: 5 });
+    await enter(13);
+    await devtools.send("Input.insertText", { text: "你好" });
+    await enter(229);
+    await page.keyboard.press("Shift+Enter");
+    await page.keyboard.insertText("世界");
+    await page.keyboard.press("Enter");
+
+    await expect.poll(() => gateway.received.map(({ text }) => text)).toEqual(["你好\n世界"]);
+  });
+
+  test("command hints work by keyboard, and Enter completes a command before it sends one", async () => {
+    const gateway = await startGateway();
+    const page = await openAsOwner(gateway);
+    await page.getByRole("textbox").fill("／re");
+    await expect.poll(() => page.getByRole("option").count()).toBe(3);
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("Enter");
+    await expect.poll(() => page.getByRole("textbox").inputValue()).toBe("/reset ");
+
+    await say(page, "/help");
+    await expect.poll(() => gateway.received.map(({ text }) => text)).toEqual(["/help"]);
+  });
+
+  test("a text past the limit stays in the box, with the reason", async () => {
+    const page = await openAsOwner(await startGateway());
+    await say(page, "word ".repeat(LIMITS.textLength / 5 + 1));
+    await page.getByText("256,000 characters at most").waitFor();
+    expect((await page.getByRole("textbox").inputValue()).length).toBeGreaterThan(LIMITS.textLength);
+    expect(await screenOf(page)).toEqual([]);
+  });
+
+  test("the view follows a reply until the reader scrolls up, and keeps its place for an earlier page", async () => {
+    const gateway = await startGateway();
+    for (let count = 0; count < 30; count++)
+      gateway.store("owner", "assistant", `Entry ${count}.`, `${count}`);
+    const page = await openAsOwner(gateway);
+    const preview = gateway.preview("owner", "r1");
+    preview.append(`${"Line\n\n".repeat(30)}First part`);
+    await page.getByText("First part").waitFor();
+    await expect.poll(() => distanceFromEnd(page)).toBeLessThan(2);
+
+    await page.locator(".scroller").evaluate((box) => box.scrollTo(0, 0));
+    await page.getByRole("button", { name: "Jump to the latest" }).waitFor();
+    const place = await page.getByText("Entry 10.").boundingBox();
+    preview.append("\n\nSecond part");
+    await page.getByText("Second part").waitFor();
+    await press(page, "Show earlier messages");
+    await page.getByText("Entry 0.").waitFor();
+    expect(
+      Math.abs(((await page.getByText("Entry 10.").boundingBox())?.y ?? 0) - (place?.y ?? 99)),
+    ).toBeLessThan(2);
+
+    await press(page, "Jump to the latest message");
+    await expect.poll(() => distanceFromEnd(page)).toBeLessThan(2);
+  });
+
+  test("the language follows the browser, and the language and theme switches are remembered", async () => {
+    const gateway = await startGateway();
+    const page = await openAsOwner(gateway, { locale: "zh-CN", colorScheme: "light" });
+    const background = () => page.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor);
+    const light = await background();
+    await say(page, "你好");
+    await press(page, "切换到深色主题");
+    await press(page, "EN");
+    await say(page, "hello");
+    await expect.poll(() => gateway.received.map(({ language }) => language)).toEqual(["zh-CN", "en"]);
+
+    await page.reload();
+    await page.getByRole("button", { name: "New chat" }).waitFor();
+    expect(await page.locator("html").getAttribute("lang")).toBe("en");
+    expect(await background()).not.toBe(light);
+  });
+
+  test("on a phone nothing overflows, Enter is a new line, and the sessions are in a drawer", async () => {
+    const gateway = await startGateway();
+    const page = await openAsOwner(gateway, PHONE);
+    const wide = "w".repeat(300);
+    await say(page, wide);
+    await press(page, "Send");
+    await expect.poll(() => gateway.received).toHaveLength(1);
+    await gateway.reply("owner", `${wide}\n\n\`\`\`\n${wide}\n\`\`\`\n\n| a |\n|---|\n| ${wide} |`);
+    await page.locator("td").waitFor();
+    for (const box of await page.locator(".app, .scroller").all()) {
+      expect(await box.evaluate((element) => element.scrollWidth)).toBe(PHONE.viewport.width);
+    }
+
+    await press(page, "New chat");
+    await expectScreen(page, ["Done: new"]);
+    await press(page, "Chats");
+    await press(page, /^www/);
+    await page.locator("td").waitFor();
+    expect(await page.getByRole("dialog").count()).toBe(0);
+  });
+});
