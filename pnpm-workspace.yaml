@@ -4,15 +4,15 @@ packages:
   - e2e
   - bench
 
-# Lets `pnpm start` and `pnpm test` work in a fresh clone.
-verifyDepsBeforeRun: install
-onlyBuiltDependencies:
-  - better-sqlite3
+catalog:
+  "@types/ws": ^8.18.2
+  ws: ^8.23.4
+  zod: ^4.6.7
 ignoredBuiltDependencies:
   - "@whiskeysockets/baileys"
   - protobufjs
+onlyBuiltDependencies:
+  - better-sqlite3
 
-catalog:
-  ws: ^8.23.4
-  "@types/ws": ^8.18.1
-  zod: ^4.6.7
+# Lets `pnpm start` and `pnpm test` work in a fresh clone.
+verifyDepsBeforeRun: install

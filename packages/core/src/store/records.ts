@@ -15,14 +15,13 @@ const attachmentSchema = z.looseObject({
   /** A document's text, or what a voice note says. */
   text: z.string().optional(),
   /** Why the model does not get it. */
-  problem: z.enum(["unsupported", "too-large", "unavailable", "no-transcription", "skipped"]).optional(),
+  problem: z
+    .enum(["unsupported", "too-large", "unavailable", "no-transcription", "no-vision", "skipped"])
+    .optional(),
 });
 
 /** Tool calls live inside the reply that they led to, so no cut or crash can part a call from its result. */
-const toolStepSchema = z.object({
-  text: z.string(),
-  calls: z.array(z.object({ id: z.string(), name: z.string(), arguments: z.string(), result: z.string() })),
-});
+const toolUseSchema = z.object({ name: z.string(), arguments: z.string(), result: z.string() });
 
 const recordSchema = z.looseObject({
   role: z
@@ -52,9 +51,11 @@ const recordSchema = z.looseObject({
   answers: extra(z.array(z.string())),
   /** User records that the model refused, and that later prompts leave out. */
   setAside: extra(z.array(z.string())),
-  steps: extra(z.array(toolStepSchema)),
+  toolCalls: extra(z.array(toolUseSchema)),
   model: extra(z.string()),
   tokens: extra(z.looseObject({ input: z.number(), output: z.number() })),
+  /** Our estimate of `tokens.input`. The two together calibrate the next prompt. */
+  estimatedInput: extra(z.number()),
   /** The user stopped this reply partway. */
   stopped: extra(z.boolean()),
 
@@ -65,7 +66,7 @@ const recordSchema = z.looseObject({
 /** One line of a transcript. */
 export type TranscriptRecord = z.output<typeof recordSchema>;
 export type StoredAttachment = z.output<typeof attachmentSchema>;
-export type ToolStep = z.output<typeof toolStepSchema>;
+export type ToolUse = z.output<typeof toolUseSchema>;
 
 /** The record, or what is wrong with the line. The problem never quotes the line, so it may be logged. */
 export function parseRecord(line: string): TranscriptRecord | string {
@@ -91,7 +92,7 @@ export function isSummary(record: TranscriptRecord): boolean {
 
 /** Something that a person or the agent said, unlike a summary or a notice. */
 export function isSpoken(record: TranscriptRecord): boolean {
-  return record.role === "user" || record.role === "assistant";
+  return record.role === "user" || (record.role === "assistant" && record.kind !== "notice");
 }
 
 /** The platform ID of the person or group whose session holds this record, where it says. */

@@ -21,7 +21,8 @@ const MIGRATIONS = [
     own_person TEXT NOT NULL,
     linked_person TEXT,
     pairing_code TEXT,
-    pairing_at INTEGER
+    pairing_at INTEGER,
+    created_at INTEGER NOT NULL
   ) WITHOUT ROWID;
   CREATE UNIQUE INDEX contacts_by_code ON contacts (pairing_code) WHERE pairing_code IS NOT NULL;
   CREATE INDEX contacts_by_person ON contacts (linked_person) WHERE linked_person IS NOT NULL;

@@ -1,0 +1,25 @@
+import type { Database } from "../store/database.ts";
+import { Contacts } from "./contacts.ts";
+import { Ledger } from "./ledger.ts";
+import { Marks } from "./marks.ts";
+import { PrivateValues } from "./private-values.ts";
+import { Usage } from "./usage.ts";
+
+/** The bookkeeping, written once over any `Database`. */
+export interface Books {
+  contacts: Contacts;
+  ledger: Ledger;
+  marks: Marks;
+  usage: Usage;
+  values: PrivateValues;
+}
+
+export function openBooks(database: Database): Books {
+  return {
+    contacts: new Contacts(database),
+    ledger: new Ledger(database),
+    marks: new Marks(database),
+    usage: new Usage(database),
+    values: new PrivateValues(database),
+  };
+}

@@ -1,0 +1,230 @@
+import type { Language } from "../language.ts";
+import type { Identity, Peer } from "../routing/peers.ts";
+import type { Account } from "../routing/session-id.ts";
+import { type Database, type SqlValue, type Statement, sql } from "../store/database.ts";
+
+export type ContactKind = "person" | "group";
+
+/** A person, a group or a topic on one account. Its key never changes, and never passes to anyone else. */
+export interface Contact extends Account, Identity {
+  /** `<channel>:<account>:<name>`. */
+  key: string;
+  kind: ContactKind;
+  /** For a topic, the key of the chat that it is in. Identity, access and memory are that chat's. */
+  parent?: string;
+  displayName?: string;
+  /** Where their last message came from. */
+  address: string;
+  language?: Language;
+  /** The current session, and the highest that has ever been used. */
+  generation: number;
+  lastGeneration: number;
+  /** False until one of their messages has been let in. */
+  admitted: boolean;
+  approved: boolean;
+  isOwner: boolean;
+  /** Names their memory while they are linked to nobody. */
+  ownPerson: string;
+  linkedPerson?: string;
+  pairingCode?: string;
+  pairingAt?: number;
+  createdAt: number;
+}
+
+const COLUMNS = {
+  key: "key",
+  channel: "channel",
+  account: "account",
+  kind: "kind",
+  parent: "parent",
+  displayName: "display_name",
+  address: "address",
+  language: "language",
+  generation: "generation",
+  lastGeneration: "last_generation",
+  admitted: "admitted",
+  approved: "approved",
+  isOwner: "is_owner",
+  ownPerson: "own_person",
+  linkedPerson: "linked_person",
+  pairingCode: "pairing_code",
+  pairingAt: "pairing_at",
+  createdAt: "created_at",
+} as const;
+
+type Field = keyof typeof COLUMNS;
+
+/** A field that is present and undefined is cleared. */
+export type ContactChanges = Partial<Pick<Contact, Field>>;
+
+interface Row {
+  key: string;
+  channel: string;
+  account: string;
+  kind: ContactKind;
+  parent: string | null;
+  display_name: string | null;
+  address: string;
+  language: Language | null;
+  generation: number;
+  last_generation: number;
+  admitted: number;
+  approved: number;
+  is_owner: number;
+  own_person: string;
+  linked_person: string | null;
+  pairing_code: string | null;
+  pairing_at: number | null;
+  created_at: number;
+  platform_id: string | null;
+  handle: string | null;
+}
+
+const SELECT = `
+  SELECT c.*, i.platform_id, h.handle FROM contacts c
+  LEFT JOIN contact_ids i ON i.contact = c.key
+  LEFT JOIN handles h ON h.channel = c.channel AND h.platform_id = i.platform_id`;
+const BY_KEY = `${SELECT} WHERE c.key = ?`;
+const BY_ID = `${SELECT} WHERE c.key =
+  (SELECT contact FROM contact_ids WHERE channel = ? AND account = ? AND kind = ? AND platform_id = ?)`;
+
+/** Reads run at once. Changes come back as statements, so that callers can commit them with their own. */
+export class Contacts {
+  constructor(private readonly database: Database) {}
+
+  async byKey(key: string): Promise<Contact | undefined> {
+    return (await this.select(sql(BY_KEY, key)))[0];
+  }
+
+  async byId({ channel, account }: Account, kind: ContactKind, id: string): Promise<Contact | undefined> {
+    return (await this.select(sql(BY_ID, channel, account, kind, id)))[0];
+  }
+
+  async byPairingCode(code: string): Promise<Contact | undefined> {
+    return (await this.select(sql(`${SELECT} WHERE c.pairing_code = ?`, code)))[0];
+  }
+
+  /** On every account of the channel. */
+  byPeer(channel: string, { id, handle }: Peer): Promise<Contact[]> {
+    const text = `${SELECT} WHERE c.key IN (SELECT contact FROM contact_ids WHERE channel = ? AND
+      (platform_id = ? OR platform_id IN (SELECT platform_id FROM handles WHERE channel = ? AND handle = ?)))`;
+    return this.select(sql(text, channel, id, channel, handle));
+  }
+
+  /** Oldest first. */
+  awaitingApproval(): Promise<Contact[]> {
+    return this.select(sql(`${SELECT} WHERE c.pairing_code IS NOT NULL ORDER BY c.pairing_at`));
+  }
+
+  linkedTo(person: string): Promise<Contact[]> {
+    return this.select(sql(`${SELECT} WHERE c.linked_person = ?`, person));
+  }
+
+  all(): Promise<Contact[]> {
+    return this.select(sql(SELECT));
+  }
+
+  async handlesOf(channel: string, ids: readonly string[]): Promise<string[]> {
+    const text = "SELECT handle FROM handles WHERE channel = ? AND platform_id = ?";
+    const rows = await Promise.all(
+      ids.map((id) => this.database.query<{ handle: string }>(sql(text, channel, id))),
+    );
+    return rows.flat().map((row) => row.handle);
+  }
+
+  /** The platform ID that a handle is pinned to. */
+  async holderOf(channel: string, handle: string): Promise<string | undefined> {
+    const statement = sql(
+      "SELECT platform_id FROM handles WHERE channel = ? AND handle = ?",
+      channel,
+      handle,
+    );
+    return (await this.database.query<{ platform_id: string }>(statement))[0]?.platform_id;
+  }
+
+  pinHandle(channel: string, handle: string, id: string): Statement {
+    return sql("INSERT INTO handles VALUES (?, ?, ?) ON CONFLICT DO NOTHING", channel, handle, id);
+  }
+
+  insert(contact: Contact): Statement[] {
+    const fields = Object.keys(COLUMNS) as Field[];
+    const columns = Object.values(COLUMNS).join(", ");
+    const text = `INSERT INTO contacts (${columns}) VALUES (${fields.map(() => "?").join(", ")})`;
+    return [
+      sql(text, ...fields.map((field) => toSql(contact[field]))),
+      ...this.assignIds(contact, contact.ids),
+    ];
+  }
+
+  update(key: string, changes: ContactChanges): Statement {
+    const fields = Object.keys(changes) as Field[];
+    const text = `UPDATE contacts SET ${fields.map((field) => `${COLUMNS[field]} = ?`).join(", ")} WHERE key = ?`;
+    return sql(text, ...fields.map((field) => toSql(changes[field])), key);
+  }
+
+  assignIds({ channel, account, kind, key }: Contact, ids: readonly string[]): Statement[] {
+    const text = `INSERT INTO contact_ids VALUES (?, ?, ?, ?, ?)
+      ON CONFLICT (channel, account, kind, platform_id) DO UPDATE SET contact = excluded.contact`;
+    return ids.map((id) => sql(text, channel, account, kind, id, key));
+  }
+
+  remove(key: string): Statement[] {
+    return [
+      sql("DELETE FROM contact_ids WHERE contact = ?", key),
+      sql("DELETE FROM contacts WHERE key = ?", key),
+    ];
+  }
+
+  /** Drops requests made before `time` and all but the newest `keep`, with the strangers who made them. */
+  dropPairingRequests(time: number, keep: number): Statement[] {
+    const stale = `SELECT key FROM contacts WHERE pairing_code IS NOT NULL AND (pairing_at < ? OR pairing_at <
+      (SELECT pairing_at FROM contacts WHERE pairing_code IS NOT NULL ORDER BY pairing_at DESC LIMIT 1 OFFSET ?))`;
+    const strangers = `${stale} AND admitted = 0 AND linked_person IS NULL`;
+    return [
+      `DELETE FROM contact_ids WHERE contact IN (${strangers})`,
+      `DELETE FROM contacts WHERE key IN (${strangers})`,
+      `UPDATE contacts SET pairing_code = NULL, pairing_at = NULL WHERE key IN (${stale})`,
+    ].map((text) => sql(text, time, keep - 1));
+  }
+
+  private async select(statement: Statement): Promise<Contact[]> {
+    const contacts = new Map<string, Contact & { ids: string[]; handles: string[] }>();
+    for (const row of await this.database.query<Row>(statement)) {
+      const contact = contacts.get(row.key) ?? fromRow(row);
+      contacts.set(row.key, contact);
+      if (row.platform_id !== null && !contact.ids.includes(row.platform_id))
+        contact.ids.push(row.platform_id);
+      if (row.handle !== null) contact.handles.push(row.handle);
+    }
+    return [...contacts.values()];
+  }
+}
+
+function toSql(value: string | number | boolean | undefined): SqlValue {
+  return typeof value === "boolean" ? Number(value) : (value ?? null);
+}
+
+function fromRow(row: Row): Contact & { ids: string[]; handles: string[] } {
+  return {
+    key: row.key,
+    channel: row.channel,
+    account: row.account,
+    kind: row.kind,
+    parent: row.parent ?? undefined,
+    displayName: row.display_name ?? undefined,
+    address: row.address,
+    language: row.language ?? undefined,
+    generation: row.generation,
+    lastGeneration: row.last_generation,
+    admitted: row.admitted === 1,
+    approved: row.approved === 1,
+    isOwner: row.is_owner === 1,
+    ownPerson: row.own_person,
+    linkedPerson: row.linked_person ?? undefined,
+    pairingCode: row.pairing_code ?? undefined,
+    pairingAt: row.pairing_at ?? undefined,
+    createdAt: row.created_at,
+    ids: [],
+    handles: [],
+  };
+}

@@ -1,0 +1,163 @@
+import type { InboundMessage, OutboundMessage } from "@clawgate/channel-kit";
+import type { Language } from "../language.ts";
+import { type Database, type Durability, type Statement, sql } from "../store/database.ts";
+import type { SessionRef } from "../store/store.ts";
+import { DAY } from "../support/time.ts";
+
+/** What is still unanswered or unsent after this long is set aside for the operator. */
+export const EXPIRES_AFTER_MS = DAY;
+
+/** How long a message is known as a duplicate, and how long what was set aside is kept. */
+const KEPT_MS = 30 * DAY;
+
+export interface InboxPayload {
+  /** Becomes the ID of the message's record, which is how recovery finds it in the transcript. */
+  id: string;
+  message: InboundMessage;
+  language: Language;
+  command?: { name: string; argument: string };
+}
+
+interface Item {
+  seq: number;
+  contact: string;
+  agent: string;
+  createdAt: number;
+}
+
+/** Its session is chosen when its turn comes, so that it follows a `/new` that is ahead of it. */
+export interface InboxItem extends Item {
+  payload: InboxPayload;
+}
+
+export interface OutboxItem extends Item {
+  session: string;
+  partsSent: number;
+  payload: OutboundMessage;
+}
+
+export type Outgoing = Omit<OutboxItem, "seq" | "partsSent">;
+export type Queue = "inbox" | "outbox";
+export type SetAsideState = "expired" | "failed";
+
+export interface LedgerLine extends Item {
+  queue: Queue;
+  session: string | null;
+  state: "pending" | SetAsideState;
+  problem: string | null;
+}
+
+type Stored<Value> = Omit<Value, "payload"> & { payload: string };
+
+const ITEM = `seq, contact, agent, created_at AS "createdAt"`;
+
+/** The inbox and the outbox. A row exists for as long as its message still needs something done. */
+export class Ledger {
+  constructor(private readonly database: Database) {}
+
+  /** Resolves once the message is on disk, to undefined where `key` has been seen before. */
+  async receive(
+    key: string,
+    item: Omit<InboxItem, "seq">,
+    also: readonly Statement[],
+  ): Promise<InboxItem | undefined> {
+    const insert = sql(
+      `INSERT INTO inbox (contact, agent, state, created_at, payload)
+       SELECT ?, ?, 'pending', ?, ? WHERE NOT EXISTS (SELECT 1 FROM seen WHERE key = ?) RETURNING seq`,
+      item.contact,
+      item.agent,
+      item.createdAt,
+      JSON.stringify(item.payload),
+      key,
+    );
+    const see = sql("INSERT INTO seen VALUES (?, ?) ON CONFLICT DO NOTHING", key, item.createdAt);
+    const [row] = await this.database.commit<{ seq: number }>([insert, see, ...also], "durable");
+    return row && { ...item, seq: row.seq };
+  }
+
+  /** True the first time for each key. */
+  async firstTime(key: string, now: number): Promise<boolean> {
+    const statement = sql("INSERT INTO seen VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING key", key, now);
+    return (await this.database.commit([statement], "lazy")).length > 0;
+  }
+
+  /** Puts messages in the outbox, in one commit with the `changes` that they report. */
+  async post(
+    outgoing: readonly Outgoing[],
+    changes: readonly Statement[],
+    durability: Durability,
+  ): Promise<OutboxItem[]> {
+    const inserts = outgoing.map(({ contact, agent, session, createdAt, payload }) =>
+      sql(
+        `INSERT INTO outbox (contact, agent, session, state, created_at, payload)
+         VALUES (?, ?, ?, 'pending', ?, ?) RETURNING seq`,
+        contact,
+        agent,
+        session,
+        createdAt,
+        JSON.stringify(payload),
+      ),
+    );
+    const rows = await this.database.commit<{ seq: number }>([...changes, ...inserts], durability);
+    return outgoing.map((item, index) => ({ ...item, seq: rows[index]?.seq ?? 0, partsSent: 0 }));
+  }
+
+  done(queue: Queue, { seq }: Item): Statement {
+    return sql(`DELETE FROM ${queue} WHERE seq = ?`, seq);
+  }
+
+  setAside(queue: Queue, { seq }: Item, session: string, state: SetAsideState, problem: string): Statement {
+    return sql(
+      `UPDATE ${queue} SET session = ?, state = ?, problem = ? WHERE seq = ?`,
+      session,
+      state,
+      problem,
+      seq,
+    );
+  }
+
+  replacePayload({ seq, payload }: InboxItem): Statement {
+    return sql("UPDATE inbox SET payload = ? WHERE seq = ?", JSON.stringify(payload), seq);
+  }
+
+  partsSent({ seq, partsSent }: OutboxItem): Statement {
+    return sql("UPDATE outbox SET parts_sent = ? WHERE seq = ?", partsSent, seq);
+  }
+
+  eraseSession({ agent, id }: SessionRef): Statement[] {
+    return ["inbox", "outbox"].map((queue) =>
+      sql(`DELETE FROM ${queue} WHERE agent = ? AND session = ?`, agent, id),
+    );
+  }
+
+  sweep(now: number): Statement[] {
+    return [
+      "DELETE FROM seen WHERE at < ?",
+      "DELETE FROM inbox WHERE state <> 'pending' AND created_at < ?",
+      "DELETE FROM outbox WHERE state <> 'pending' AND created_at < ?",
+    ].map((text) => sql(text, now - KEPT_MS));
+  }
+
+  pendingInbox(contact?: string): Promise<InboxItem[]> {
+    const text = `SELECT ${ITEM}, payload FROM inbox
+      WHERE state = 'pending' AND contact = COALESCE(?, contact) ORDER BY seq`;
+    return this.withPayloads(sql(text, contact));
+  }
+
+  pendingOutbox(): Promise<OutboxItem[]> {
+    const columns = `${ITEM}, session, parts_sent AS "partsSent", payload`;
+    return this.withPayloads(sql(`SELECT ${columns} FROM outbox WHERE state = 'pending' ORDER BY seq`));
+  }
+
+  /** Every row of both queues, without what was said. */
+  lines(): Promise<LedgerLine[]> {
+    const from = (queue: Queue): string =>
+      `SELECT '${queue}' AS queue, ${ITEM}, session, state, problem FROM ${queue}`;
+    return this.database.query(sql(`${from("inbox")} UNION ALL ${from("outbox")} ORDER BY "createdAt"`));
+  }
+
+  private async withPayloads<Value extends { payload: unknown }>(statement: Statement): Promise<Value[]> {
+    const rows = await this.database.query<Stored<Value>>(statement);
+    return rows.map((row) => ({ ...row, payload: JSON.parse(row.payload) }) as Value);
+  }
+}

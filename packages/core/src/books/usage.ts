@@ -1,0 +1,97 @@
+import type { TokenUsage } from "../model.ts";
+import { type Database, type Statement, sql } from "../store/database.ts";
+
+/** Whom a model call is counted against. For a group, `person` is the group. */
+export interface Spender {
+  agent: string;
+  person: string;
+  channel: string;
+  purpose: "reply" | "summary";
+}
+
+export interface Spending {
+  tokens: number;
+  costUsd: number;
+}
+
+export interface UsageTotals {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+  cachedTokens: number;
+  costUsd: number;
+  /** Calls to models whose price is not known, which `costUsd` leaves out. */
+  unpricedCalls: number;
+}
+
+export type UsageDimension = "day" | "agent" | "person" | "channel" | "model" | "purpose";
+
+const TOTALS = `COALESCE(SUM(calls), 0) AS calls, COALESCE(SUM(input_tokens), 0) AS "inputTokens",
+  COALESCE(SUM(output_tokens), 0) AS "outputTokens", COALESCE(SUM(cached_tokens), 0) AS "cachedTokens",
+  COALESCE(SUM(cost_usd), 0) AS "costUsd", COALESCE(SUM(unpriced_calls), 0) AS "unpricedCalls"`;
+
+/** Tokens and cost. It holds no text, so it outlives the sessions that it counts. */
+export class Usage {
+  constructor(private readonly database: Database) {}
+
+  record(
+    day: string,
+    spender: Spender,
+    model: string,
+    tokens: TokenUsage,
+    costUsd: number | undefined,
+  ): Statement[] {
+    const { agent, person, channel, purpose } = spender;
+    const amounts = [
+      tokens.input,
+      tokens.output,
+      tokens.cached ?? 0,
+      costUsd ?? 0,
+      Number(costUsd === undefined),
+    ];
+    const detail = `INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?)
+      ON CONFLICT (day, agent, person, channel, model, purpose) DO UPDATE SET
+        calls = usage.calls + 1,
+        input_tokens = usage.input_tokens + excluded.input_tokens,
+        output_tokens = usage.output_tokens + excluded.output_tokens,
+        cached_tokens = usage.cached_tokens + excluded.cached_tokens,
+        cost_usd = usage.cost_usd + excluded.cost_usd,
+        unpriced_calls = usage.unpriced_calls + excluded.unpriced_calls`;
+    // The budget is checked before every call, so the day's total has a row of its own.
+    const total = `INSERT INTO usage_days VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE SET
+      tokens = usage_days.tokens + excluded.tokens, cost_usd = usage_days.cost_usd + excluded.cost_usd`;
+    return [
+      sql(detail, day, agent, person, channel, model, purpose, ...amounts),
+      sql(total, day, tokens.input + tokens.output, costUsd ?? 0),
+    ];
+  }
+
+  async spentOn(day: string): Promise<Spending> {
+    const statement = sql(`SELECT tokens, cost_usd AS "costUsd" FROM usage_days WHERE day = ?`, day);
+    return (await this.database.query<Spending>(statement))[0] ?? { tokens: 0, costUsd: 0 };
+  }
+
+  /** One total for each value of `dimension`. */
+  by(
+    dimension: UsageDimension,
+    filter: { agent?: string; person?: string } = {},
+  ): Promise<(UsageTotals & { key: string })[]> {
+    const { agent, person } = filter;
+    const ofPerson = person === undefined ? "" : "AND person = ?";
+    const text = `SELECT ${dimension} AS key, ${TOTALS} FROM usage
+      WHERE agent = COALESCE(?, agent) ${ofPerson} GROUP BY ${dimension} ORDER BY ${dimension}`;
+    return this.database.query(sql(text, agent, ...(person === undefined ? [] : [person])));
+  }
+}
+
+export function sumUsage(rows: readonly UsageTotals[]): UsageTotals {
+  const sum = (field: keyof UsageTotals): number => rows.reduce((total, row) => total + row[field], 0);
+  return {
+    calls: sum("calls"),
+    inputTokens: sum("inputTokens"),
+    outputTokens: sum("outputTokens"),
+    cachedTokens: sum("cachedTokens"),
+    costUsd: sum("costUsd"),
+    unpricedCalls: sum("unpricedCalls"),
+  };
+}

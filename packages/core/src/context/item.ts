@@ -1,0 +1,82 @@
+import type { PromptMessage } from "../model.ts";
+import { recordId } from "../store/records.ts";
+import type { Entry } from "../store/store.ts";
+import { recordText } from "./record-text.ts";
+import { clipToTokens, estimateTokens } from "./tokens.ts";
+
+/** What a provider adds around each message. */
+export const MESSAGE_OVERHEAD = 5;
+const IMAGE_TOKENS = 1200;
+
+export interface Rendering {
+  messages: readonly PromptMessage[];
+  tokens: number;
+}
+
+/** A record in the context, rendered and measured once. */
+export interface Item extends Entry, Rendering {
+  id: string;
+  /** The last clipped rendering, since a long record is clipped the same way turn after turn. */
+  clipped?: Rendering & { limit: number };
+}
+
+export function toItem(entry: Entry): Item {
+  const { record } = entry;
+  const id = recordId(record);
+  const messages = [...toolExchange(entry, id), spokenMessage(entry, recordText(record))];
+  return { ...entry, id, messages, tokens: messageTokens(messages) + imageTokens(entry) };
+}
+
+/** The item itself where it is within `limit`. */
+export function renderWithin(item: Item, limit: number): Rendering {
+  if (item.tokens <= limit) return item;
+  if (item.clipped?.limit !== limit) {
+    const messages = [spokenMessage(item, clipToTokens(recordText(item.record), limit - MESSAGE_OVERHEAD))];
+    item.clipped = { limit, messages, tokens: messageTokens(messages) };
+  }
+  return item.clipped;
+}
+
+export function imageFiles({ record }: Entry): { file: string; mediaType: string }[] {
+  return (record.attachments ?? []).flatMap(({ kind, file, mediaType, problem }) =>
+    kind === "image" && file && mediaType && problem === undefined ? [{ file, mediaType }] : [],
+  );
+}
+
+export function messageTokens(messages: readonly PromptMessage[]): number {
+  let tokens = 0;
+  for (const message of messages) {
+    tokens += MESSAGE_OVERHEAD + estimateTokens(message.text);
+    if (message.role === "assistant" && message.toolCalls)
+      tokens += estimateTokens(JSON.stringify(message.toolCalls));
+  }
+  return tokens;
+}
+
+export function totalTokens(parts: readonly Pick<Rendering, "tokens">[]): number {
+  return parts.reduce((sum, part) => sum + part.tokens, 0);
+}
+
+function imageTokens(entry: Entry): number {
+  return imageFiles(entry).length * IMAGE_TOKENS;
+}
+
+function spokenMessage({ record }: Entry, text: string): PromptMessage {
+  // Providers refuse a blank message, which a hand-written transcript may hold.
+  return { role: record.role === "user" ? "user" : "assistant", text: text.trim() === "" ? "[empty]" : text };
+}
+
+/** A model that sees itself claim "saved" with no call beside it learns to stop calling. */
+function toolExchange({ record }: Entry, id: string): PromptMessage[] {
+  if (record.role !== "assistant" || !record.toolCalls?.length) return [];
+  const prefix = `call_${id.replace(/\W/g, "").slice(0, 12)}_`;
+  const toolCalls = record.toolCalls.map((use, index) => ({
+    id: prefix + index,
+    name: use.name,
+    arguments: use.arguments,
+  }));
+  const results = record.toolCalls.map(
+    ({ result }, index): PromptMessage => ({ role: "tool", callId: prefix + index, text: result }),
+  );
+  return [{ role: "assistant", text: "", toolCalls }, ...results];
+}

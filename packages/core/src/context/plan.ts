@@ -1,0 +1,74 @@
+import { fitHistory, fitNewest, type Placed, placedTokens } from "./fit.ts";
+import type { Window } from "./gauge.ts";
+import { type Item, MESSAGE_OVERHEAD, renderWithin } from "./item.ts";
+import type { Preamble } from "./preamble.ts";
+
+/** The line with the time, and the headings around it. */
+const NOTE_TOKENS = 60;
+const RECALL_SHARE = 0.25;
+/** An earlier message that is longer than this is clipped, so that it cannot push out all the others. */
+const MESSAGE_SHARE = 0.5;
+
+export interface PlanInput {
+  window: Window;
+  preamble: Preamble;
+  history: readonly Item[];
+  /** The messages being answered. */
+  newest: readonly Item[];
+  /** Something that could be recalled lies before `history`. */
+  hasEarlier: boolean;
+  recallTokens: number;
+  /** Tool definitions, and this turn's calls so far. */
+  toolTokens: number;
+}
+
+export interface Plan {
+  history: Placed[];
+  newest: Placed[];
+  /** Zero where there is nothing to recall. */
+  recallRoom: number;
+  /** Everything but the messages and recall. */
+  fixedTokens: number;
+  /** The size that the prompt would have if no message were left out. Compaction goes by this. */
+  contextTokens: number;
+  leftOut: number;
+}
+
+/** Decides what goes into the window. Nothing here reads, writes or calls a model. */
+export function planPrompt(input: PlanInput): Plan {
+  const { window, preamble } = input;
+  const { soul, memory, summary } = preamble.tokens;
+  const fixedTokens =
+    soul +
+    memory +
+    summary +
+    preamble.spareMemory.room +
+    input.toolTokens +
+    NOTE_TOKENS +
+    3 * MESSAGE_OVERHEAD;
+
+  const newest = fitNewest(input.newest, window.room - fixedTokens);
+  const room = Math.max(0, window.room - fixedTokens - placedTokens(newest));
+  const limit = Math.floor(window.steadyRoom * MESSAGE_SHARE);
+  const all = input.history.map((item) => ({ item, rendering: renderWithin(item, limit) }));
+  const allTokens = placedTokens(all);
+
+  // Recall gives up most of its room before any message has to leave, and takes it all back once some must.
+  const wanted = Math.min(
+    input.recallTokens,
+    Math.floor(window.steadyRoom * RECALL_SHARE),
+    Math.floor(room / 2),
+  );
+  const allFit = allTokens + (input.hasEarlier ? wanted / 3 : 0) <= room;
+  const history = allFit ? all : fitHistory(all, room - wanted, window.steadyRoom);
+  const leftOut = all.length - history.length + input.newest.length - newest.length;
+
+  return {
+    history,
+    newest,
+    recallRoom: input.hasEarlier || leftOut > 0 ? Math.min(wanted, room - placedTokens(history)) : 0,
+    fixedTokens,
+    contextTokens: fixedTokens + allTokens + placedTokens(newest),
+    leftOut,
+  };
+}

@@ -1,0 +1,125 @@
+import { transcriptOwner } from "../routing/transcript-owner.ts";
+import { isSpoken, isSummary, ownerOf, recordId, type TranscriptRecord } from "../store/records.ts";
+import type { Damage, Entry, SessionRef, Transcripts } from "../store/store.ts";
+import { Gauge } from "./gauge.ts";
+import { type Item, toItem } from "./item.ts";
+
+/** How far behind the context a summary is still looked for. Only matching lines are parsed. */
+const SUMMARY_SEARCH_BYTES = 16 * 1024 * 1024;
+
+/** The end of a transcript that prompts are built from: the latest summary and the messages since. */
+export class SessionContext {
+  summary?: TranscriptRecord;
+  /** Oldest first. */
+  items: Item[] = [];
+  tokens = 0;
+  /** Messages between the summary and `items` were beyond reach, and were not read. */
+  hasGap = false;
+  /** Some spoken record lies before `items`, so there is something to recall. */
+  hasEarlier = false;
+  owner?: string;
+  /** The state of the transcript that this reflects. Undefined for a missing or empty one. */
+  version?: string;
+
+  private constructor(
+    readonly session: SessionRef,
+    /** How many tokens of messages are held at most. */
+    readonly reach: number,
+    readonly gauge: Gauge,
+  ) {}
+
+  /** Reads backwards from the end, and no further than the summary or `reach` requires. */
+  static async load(
+    transcripts: Transcripts,
+    session: SessionRef,
+    options: { reach: number; gauge?: Gauge; onDamage?(damage: Damage): void },
+  ): Promise<SessionContext> {
+    const context = new SessionContext(session, options.reach, options.gauge ?? new Gauge());
+    const state = await transcripts.state(session);
+    if (!state?.bytes) return context;
+    context.version = state.version;
+    await context.readTail(
+      transcripts.backwards(session, { until: state.bytes, onDamage: options.onDamage }),
+    );
+    if (context.hasGap)
+      context.summary ??= await earlierSummary(transcripts, session, context.items[0]?.position ?? 0);
+    context.owner ??= await transcriptOwner(transcripts, session);
+
+    const measured = context.items.findLast(({ record }) => record.estimatedInput !== undefined);
+    if (measured) context.calibrate(measured.record);
+    return context;
+  }
+
+  /** Takes in a message, reply or notice that has just been appended. */
+  add(entry: Entry): void {
+    const { record } = entry;
+    this.owner = ownerOf(record) ?? this.owner;
+    this.calibrate(record);
+    for (const id of record.setAside ?? []) this.removeAt(this.items.findIndex((item) => item.id === id));
+    if (!isSpoken(record)) return;
+
+    const item = toItem(entry);
+    this.items.push(item);
+    this.tokens += this.weight(item);
+  }
+
+  /** Lets go of the oldest messages beyond reach. Done between turns, so that none being answered can go. */
+  trim(): void {
+    while (this.items[0] && this.tokens - this.weight(this.items[0]) > this.reach) {
+      this.removeAt(0);
+      this.hasGap = true;
+      this.hasEarlier = true;
+    }
+  }
+
+  private async readTail(newestFirst: AsyncIterable<Entry>): Promise<void> {
+    const setAside = new Set<string>();
+    for await (const entry of newestFirst) {
+      const { record } = entry;
+      this.owner ??= ownerOf(record);
+      if (isSummary(record)) this.summary ??= record;
+      // A summary that names no record, as a hand-written one, covers everything above its line.
+      this.hasEarlier =
+        this.summary !== undefined && (this.summary.covers ?? recordId(record)) === recordId(record);
+      if (this.hasEarlier) break;
+
+      for (const id of record.setAside ?? []) setAside.add(id);
+      if (!isSpoken(record) || setAside.has(record.id ?? "")) continue;
+      if (this.tokens > this.reach) {
+        this.hasGap = true;
+        this.hasEarlier = true;
+        break;
+      }
+      const item = toItem(entry);
+      this.items.push(item);
+      this.tokens += this.weight(item);
+    }
+    this.items.reverse();
+  }
+
+  /** A huge message is clipped in the prompt, so it must not use up the reach by itself. */
+  private weight(item: Item): number {
+    return Math.min(item.tokens, this.reach / 4);
+  }
+
+  private removeAt(index: number): void {
+    if (index < 0) return;
+    for (const item of this.items.splice(index, 1)) this.tokens -= this.weight(item);
+  }
+
+  private calibrate({ estimatedInput, tokens }: TranscriptRecord): void {
+    if (estimatedInput !== undefined && tokens) this.gauge.calibrate(estimatedInput, tokens.input);
+  }
+}
+
+async function earlierSummary(
+  transcripts: Transcripts,
+  session: SessionRef,
+  until: number,
+): Promise<TranscriptRecord | undefined> {
+  const from = Math.max(0, until - SUMMARY_SEARCH_BYTES);
+  for await (const { record } of transcripts.backwards(session, { from, until, containing: '"summary"' })) {
+    if (isSummary(record)) return record;
+  }
+  return undefined;
+}

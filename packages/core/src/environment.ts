@@ -1,0 +1,28 @@
+import type { Logger, RunningChannel } from "@clawgate/channel-kit";
+import type { Books } from "./books/books.ts";
+import type { Model, Transcriber } from "./model.ts";
+import type { Account } from "./routing/session-id.ts";
+import type { Settings } from "./settings.ts";
+import type { Store } from "./store/store.ts";
+
+export interface AgentModels {
+  chat: Model;
+  summary: Model;
+}
+
+/** Everything that a config edit can change. */
+export interface EngineConfig {
+  settings: Settings;
+  modelsOf(agent: string): AgentModels;
+  transcriber?: Transcriber;
+}
+
+/** What the engine is given. The functions are asked each time, so that edits apply at once. */
+export interface Environment {
+  store: Store;
+  books: Books;
+  log: Logger;
+  config(): EngineConfig;
+  /** Undefined while the account is not in the config. */
+  channelOf(account: Account): RunningChannel | undefined;
+}

@@ -1,0 +1,164 @@
+import { createHash } from "node:crypto";
+import type { Party } from "@clawgate/channel-kit";
+import type { Contact, ContactKind, Contacts } from "../books/contacts.ts";
+import type { Settings } from "../settings.ts";
+import type { Store } from "../store/store.ts";
+import { KeyedQueue } from "../support/keyed-queue.ts";
+import { contactName } from "./contact-name.ts";
+import { type Account, accountKey, parseSessionId } from "./session-id.ts";
+import { mayContinue, transcriptOwner } from "./transcript-owner.ts";
+
+/** Past this many namesakes the suffix comes from the ID, so that finding a name stays quick. */
+const NUMBERED_NAMES = 9;
+
+/** One conversation. `contact` holds its sessions, and `party` is whom it is with: they differ for a topic. */
+export interface Chat {
+  contact: Contact;
+  party: Contact;
+}
+
+/** Turns platform IDs into contacts. A name is chosen once, and from then on only IDs count. */
+export class Directory {
+  private readonly changes = new KeyedQueue();
+
+  constructor(
+    private readonly store: Store,
+    private readonly contacts: Contacts,
+  ) {}
+
+  async chat(contactKey: string): Promise<Chat | undefined> {
+    const contact = await this.contacts.byKey(contactKey);
+    const party = contact?.parent === undefined ? contact : await this.contacts.byKey(contact.parent);
+    return contact && party && { contact, party };
+  }
+
+  /** The contact that has any of these IDs. From then on it has all of them. */
+  async find(account: Account, kind: ContactKind, ids: readonly string[]): Promise<Contact | undefined> {
+    for (const id of ids) {
+      const contact = await this.contacts.byId(account, kind, id);
+      if (!contact) continue;
+      if (ids.every((each) => contact.ids.includes(each))) return contact;
+      return this.changes.run(accountKey(account), () => this.unite(account, kind, ids));
+    }
+    return undefined;
+  }
+
+  create(account: Account, kind: ContactKind, party: Party, address: string): Promise<Contact> {
+    return this.changes.run(
+      accountKey(account),
+      async () => (await this.unite(account, kind, party.ids)) ?? this.insert(account, kind, party, address),
+    );
+  }
+
+  async topic(parent: Contact, topic: string, address: string): Promise<Contact> {
+    const id = `${parent.key}#${topic}`;
+    const label = `${parent.key.split(":")[2]}-topic-${topic}`;
+    return this.changes.run(
+      accountKey(parent),
+      async () =>
+        (await this.contacts.byId(parent, parent.kind, id)) ??
+        this.insert(parent, parent.kind, { ids: [id], label }, address, parent),
+    );
+  }
+
+  /** Ties a handle that the config names to the first ID that is seen with it. */
+  async pinHandle(settings: Settings, channel: string, { handle, ids: [id] }: Party): Promise<void> {
+    const lowered = handle?.toLowerCase();
+    if (lowered === undefined || id === undefined || !namesHandle(settings, channel, lowered)) return;
+    if ((await this.contacts.holderOf(channel, lowered)) !== undefined) return;
+    await this.store.database.commit([this.contacts.pinHandle(channel, lowered, id)], "lazy");
+  }
+
+  /** Where the IDs turn out to be several contacts, the one with the longest history takes them all. */
+  private async unite(
+    account: Account,
+    kind: ContactKind,
+    ids: readonly string[],
+  ): Promise<Contact | undefined> {
+    const found = await Promise.all(ids.map((id) => this.contacts.byId(account, kind, id)));
+    const [survivor, ...rest] = found
+      .filter((contact) => contact !== undefined)
+      .sort((a, b) => Number(b.admitted) - Number(a.admitted) || a.createdAt - b.createdAt);
+    if (!survivor) return undefined;
+
+    const others = rest.filter((other) => other.key !== survivor.key);
+    const all = [survivor, ...others];
+    const statements = [
+      ...others.filter((other) => !other.admitted).flatMap((stranger) => this.contacts.remove(stranger.key)),
+      ...this.contacts.assignIds(survivor, [...ids, ...others.flatMap((other) => other.ids)]),
+      this.contacts.update(survivor.key, {
+        approved: all.some((contact) => contact.approved),
+        linkedPerson: all.find((contact) => contact.linkedPerson !== undefined)?.linkedPerson,
+      }),
+    ];
+    await this.store.database.commit(statements, "durable");
+    return this.contacts.byKey(survivor.key);
+  }
+
+  private async insert(
+    { channel, account }: Account,
+    kind: ContactKind,
+    party: Party,
+    address: string,
+    parent?: Contact,
+  ): Promise<Contact> {
+    const digest = createHash("sha256")
+      .update(`${channel}:${account}:${party.ids[0]}`)
+      .digest("hex")
+      .slice(0, 12);
+    for (let namesake = 1; ; namesake++) {
+      const name = contactName(party.label, nameSuffix(namesake, digest));
+      const key = `${channel}:${account}:${name}`;
+      const generation = await this.generationToClaim(key, (parent ?? party).ids);
+      if (generation === undefined) continue;
+      const contact: Contact = {
+        key,
+        channel,
+        account,
+        kind,
+        parent: parent?.key,
+        ids: party.ids,
+        handles: await this.contacts.handlesOf(channel, party.ids),
+        displayName: party.displayName,
+        address,
+        generation,
+        lastGeneration: generation,
+        admitted: false,
+        approved: false,
+        isOwner: false,
+        // With the ID in it, a memory that is restored to a fresh install cannot reach a namesake.
+        ownPerson: `${channel}-${name}-${digest}`,
+        createdAt: Date.now(),
+      };
+      await this.store.database.commit(this.contacts.insert(contact), "lazy");
+      return contact;
+    }
+  }
+
+  /** The session that these IDs would continue under this key. Undefined where the key is someone else's. */
+  private async generationToClaim(key: string, ids: readonly string[]): Promise<number | undefined> {
+    if (await this.contacts.byKey(key)) return undefined;
+    let latest = 1;
+    for (const session of await this.store.transcripts.ofContact(key)) {
+      if (!mayContinue(await transcriptOwner(this.store.transcripts, session), ids)) return undefined;
+      latest = Math.max(latest, parseSessionId(session.id)?.generation ?? 1);
+    }
+    return latest;
+  }
+}
+
+function nameSuffix(namesake: number, digest: string): string {
+  if (namesake === 1) return "";
+  return namesake <= NUMBERED_NAMES ? `-${namesake}` : `-${digest}-${namesake}`;
+}
+
+function namesHandle(settings: Settings, channel: string, handle: string): boolean {
+  const rules = [...settings.agents.flatMap((agent) => agent.bindings), ...settings.people];
+  if (rules.some((rule) => "channel" in rule && rule.channel === channel && rule.peer?.handle === handle))
+    return true;
+  return [...settings.access].some(
+    ([key, { allowFrom, groups }]) =>
+      key.startsWith(`${channel}:`) &&
+      [allowFrom, groups].some((peers) => peers.some((peer) => peer.handle === handle)),
+  );
+}

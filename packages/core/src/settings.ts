@@ -1,0 +1,49 @@
+import type { Peer } from "./routing/peers.ts";
+
+/** The config as core needs it: checked, with defaults filled in, and free of platforms and vendors. */
+export interface Settings {
+  /** Holds the default agent too. */
+  agents: readonly AgentSettings[];
+  defaultAgent: AgentSettings;
+  /** By `<channel>:<account>`. */
+  access: ReadonlyMap<string, AccessPolicy>;
+  people: readonly PersonRule[];
+  owner?: string;
+  recall: { maxTokens: number };
+  limits: { messagesPerMinute: number; attachmentBytes: number };
+  budget: { dailyUsd?: number; dailyTokens?: number };
+}
+
+export interface AgentSettings {
+  id: string;
+  bindings: readonly Binding[];
+  compaction: CompactionSettings;
+}
+
+export interface Binding {
+  channel: string;
+  account?: string;
+  peer?: Peer;
+}
+
+export interface CompactionSettings {
+  enabled: boolean;
+  threshold: number;
+  keepRecent: number;
+  timeoutSeconds: number;
+  instructions?: string;
+}
+
+export interface AccessPolicy {
+  dmPolicy: "pairing" | "allowlist" | "open";
+  allowFrom: readonly Peer[];
+  groups: readonly Peer[];
+}
+
+/** One entry of `people`: a peer on any account of a channel, or one contact. */
+export type PersonRule = { person: string } & ({ channel: string; peer: Peer } | { contactKey: string });
+
+/** An agent that has left the config still answers what was routed to it, with the default's settings. */
+export function agentSettings(settings: Settings, id: string): AgentSettings {
+  return settings.agents.find((agent) => agent.id === id) ?? { ...settings.defaultAgent, id };
+}
