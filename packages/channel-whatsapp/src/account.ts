@@ -8,19 +8,20 @@ import {
   type SendOptions,
   SendRefused,
 } from "@clawgate/channel-kit";
-import type { WAMessage } from "@whiskeysockets/baileys";
+import { DEFAULT_CONNECTION_CONFIG, type WAMessage } from "@whiskeysockets/baileys";
 import { readCreds, storedAuth } from "./auth.ts";
 import { explainClose, RESTART_REQUIRED, statusCodeOf } from "./close-reasons.ts";
 import type { WhatsAppConfig } from "./config.ts";
 import { type Connection, connect } from "./connection.ts";
 import { within } from "./deadline.ts";
-import { rememberingRepositories } from "./decryption-memory.ts";
+import { rememberingDecryptions } from "./decryption-memory.ts";
 import { Directory } from "./directory.ts";
 import { Groups } from "./groups.ts";
 import { readArrival } from "./inbound.ts";
 import { Inbox } from "./inbox.ts";
 import { isGroupJid, isPersonJid, type Person, personOf } from "./jid.ts";
 import { Sender } from "./sender.ts";
+import { savingEachStep } from "./signal-steps.ts";
 import type { TypingState } from "./typing.ts";
 
 /** Long enough to ride out a reconnect, and short enough to leave real outages to the caller's retries. */
@@ -38,7 +39,9 @@ interface Online {
 /** One linked number, across all its connections. */
 export class Account {
   readonly #inbox = new Inbox();
-  readonly #repositories = rememberingRepositories();
+  readonly #repositories = rememberingDecryptions(
+    savingEachStep(DEFAULT_CONNECTION_CONFIG.makeSignalRepository),
+  );
   readonly #events = new EventEmitter<{ online: [Online] }>().setMaxListeners(0);
   readonly #directory: Directory;
   readonly #sender: Sender;

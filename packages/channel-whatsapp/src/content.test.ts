@@ -64,7 +64,7 @@ test("no mix of parts, however incomplete, makes reading throw and hold up the m
         fc.constantFrom({}, { type: 14 }, { url: "::", contacts: [{}] }, { ...media, fileLength: -1 }),
         tie("message").map((inner) => ({ type: 14, message: inner, editedMessage: inner })),
       ),
-      { maxKeys: 3 },
+      { maxKeys: 3, noNullPrototype: true },
     ),
   }));
   fc.assert(

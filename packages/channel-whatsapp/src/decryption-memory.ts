@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { DEFAULT_CONNECTION_CONFIG, type SocketConfig } from "@whiskeysockets/baileys";
 import { LRUCache } from "lru-cache";
+import type { MakeRepository } from "./signal-steps.ts";
 
 /** Only the message in hand can be cut off, and it has at most two encrypted parts. */
 const REMEMBERED = 8;
@@ -10,7 +10,7 @@ const REMEMBERED = 8;
  * Baileys discards the result, and then cannot decrypt WhatsApp's redelivery. The repositories that this
  * makes share their latest results, so the next connection can.
  */
-export function rememberingRepositories(): SocketConfig["makeSignalRepository"] {
+export function rememberingDecryptions(makeRepository: MakeRepository): MakeRepository {
   const plaintexts = new LRUCache<string, Uint8Array>({ max: REMEMBERED });
 
   async function once(
@@ -25,7 +25,7 @@ export function rememberingRepositories(): SocketConfig["makeSignalRepository"] 
   }
 
   return (...parameters) => {
-    const repository = DEFAULT_CONNECTION_CONFIG.makeSignalRepository(...parameters);
+    const repository = makeRepository(...parameters);
     return {
       ...repository,
       decryptMessage: (sealed) =>
