@@ -121,3 +121,15 @@ test("a webhook that another program has replaced is reported, and set again", a
   expect(status().lastError?.message).toMatch(/Another program/);
   expect(fake.callsTo("setWebhook")).toHaveLength(2);
 });
+
+test("updates are taken while the account waits to reconnect, so a webhook that failed can recover", async () => {
+  const fake = await startFake();
+  fake.fail("getWebhookInfo", { code: 500 });
+  fake.fail("getMe", "hang", { after: 1 });
+  const origin = await listen((request, response) => void account.channel.handleRequest?.(request, response));
+  const account = runAccount({ ...fake.config, webhook: { url: `${origin}/hook` } });
+  await expect.poll(() => account.status().state).toBe("reconnecting");
+
+  fake.user().say("Still there?");
+  expect(await account.host.waitForMessages(1)).toMatchObject([{ text: "Still there?" }]);
+});

@@ -1,4 +1,5 @@
 import { createHmac, hash, timingSafeEqual } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { AttachmentTooLarge, errorMessage, pause, readLimited } from "@clawgate/channel-kit";
 import type { Update } from "grammy/types";
@@ -19,7 +20,7 @@ export class Webhook {
   readonly #path: string;
   readonly #secret: string;
   readonly #secretDigest: Buffer;
-  /** Outlasts a failed `run`, since updates can arrive while our own calls to Telegram fail. */
+  /** Outlasts a failed `run`: only a delivery that succeeds can end an outage of the webhook. */
   #connection: Connection | undefined;
   #isRunning = false;
   #lastDeliveryAt = Date.now();
@@ -36,13 +37,15 @@ export class Webhook {
   }
 
   /** The webhook stays set afterwards, so that Telegram holds updates and retries until we are back. */
-  async run(connection: Connection): Promise<void> {
+  async run({ bot, signal }: Connection): Promise<void> {
     const { api, host } = this.account;
-    const { signal } = connection;
-    this.#connection = connection;
     const { url } = this.config;
-    await api.setWebhook({ url, secret_token: this.#secret, allowed_updates: ALLOWED_UPDATES }, signal);
+    // `signal` also aborts after a failure, whereas this one tells of a stop alone.
+    const stopped = new AbortController();
+    setMaxListeners(0, stopped.signal);
+    this.#connection = { bot, signal: stopped.signal };
     try {
+      await api.setWebhook({ url, secret_token: this.#secret, allowed_updates: ALLOWED_UPDATES }, signal);
       while (!signal.aborted) {
         await this.#checkDeliveries(signal);
         this.#isRunning = true;
@@ -51,6 +54,7 @@ export class Webhook {
       }
     } finally {
       this.#isRunning = false;
+      if (signal.aborted) stopped.abort();
     }
   }
 
