@@ -242,7 +242,18 @@ describe("groups", () => {
     for (const command of ["/new", "／help"]) {
       expect((await hear(command, { from: bob, to })).group?.addressed).toBe(true);
     }
+    expect((await hear("/usr/bin is full", { from: bob, to })).group?.addressed).toBe(false);
     await expect.poll(async () => (await hear("/help", { from: bob, to })).group?.displayName).toBe("家人");
+  });
+
+  test("a forward is labelled, and is neither a command nor a call", async () => {
+    const { fake, hear } = await connected();
+    const contextInfo = { isForwarded: true, mentionedJid: [`${fake.owner.lid}@lid`] };
+    const forward = { extendedTextMessage: { text: "/reset", contextInfo } };
+    expect(await hear(forward, { from: alice, to: family(fake.owner) })).toMatchObject({
+      text: "[Forwarded]\n/reset",
+      group: { addressed: false },
+    });
   });
 
   test("a reply to the agent addresses it, and a reply to what the owner typed does not", async () => {

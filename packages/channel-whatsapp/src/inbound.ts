@@ -12,7 +12,7 @@ export interface Arrival {
 }
 
 const LEADING_MENTION = /^\s*@(\d+)[\s,:，：]*/;
-const COMMAND = /^\s*[/／]/;
+const COMMAND = /^\s*[/／]\w+(?=\s|$)/;
 
 /** The gateway's view of a message, or undefined for one that is not for the agent. */
 export async function readArrival(
@@ -29,7 +29,7 @@ export async function readArrival(
 
   const isOwner = author === me;
   const person = isOwner ? me : await directory.complete(author);
-  const text = withoutLeadingMention(content.text, me);
+  const text = textOf(content, me);
   const quote = await quoteOf(content, directory);
   const message: InboundMessage = {
     id,
@@ -74,12 +74,16 @@ function authorOf({ key, participant }: WAMessage, chat: string, me: Person): Pe
 
 /** The agent shares its number with the owner. A reply to what the owner typed is not a reply to the agent. */
 function isForAgent({ context }: Content, me: Person): boolean {
+  // A forward's words were meant for another chat.
+  if (context?.isForwarded) return false;
   const isMe = (jid: string | null | undefined): boolean => isSamePerson(personOf(jid), me);
   const isReply = isMe(context?.participant) && isOurMessageId(context?.stanzaId ?? "");
   return isReply || (context?.mentionedJid ?? []).some(isMe);
 }
 
-function withoutLeadingMention(text: string, me: Person): string {
+function textOf({ text, context }: Content, me: Person): string {
+  // The label keeps the words from passing for the sender's own, and a forwarded `/reset` from running.
+  if (context?.isForwarded) return `[Forwarded]\n${text}`.trim();
   const [mention, digits] = LEADING_MENTION.exec(text) ?? [];
   if (!mention || (digits !== me.phone && digits !== me.lid)) return text;
   // A bare mention stays, so that there is something to answer.
