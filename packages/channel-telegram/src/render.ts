@@ -7,9 +7,7 @@ const MAX_ENTITIES = 100;
 
 /** Markdown as messages that each fit, with or without their formatting. */
 export function renderParts(markdown: string): RichText[] {
-  // Half of a surrogate pair has no UTF-8, and would have the whole message refused.
-  const rich = parseMarkdown(markdown.replace(/\p{Surrogate}/gu, "\ufffd"));
-  return splitRichText(rich, { limit: MAX_LENGTH, maxSpans: MAX_ENTITIES, measure });
+  return splitRichText(parseMarkdown(markdown), { limit: MAX_LENGTH, maxSpans: MAX_ENTITIES, measure });
 }
 
 export function entitiesOf({ spans }: RichText): MessageEntity[] | undefined {

@@ -1,6 +1,6 @@
 import { createDecipheriv, createHmac, hkdfSync, timingSafeEqual } from "node:crypto";
-import { AttachmentTooLarge, type Channel, readLimited } from "@clawgate/channel-kit";
-import { createFetch } from "@clawgate/channel-kit/net";
+import { AttachmentTooLarge, type Channel } from "@clawgate/channel-kit";
+import { createFetch, downloadFile } from "@clawgate/channel-kit/net";
 import { z } from "zod";
 import { mediaOrigin, type WhatsAppConfig } from "./config.ts";
 
@@ -51,20 +51,13 @@ export function createDownloader(config: WhatsAppConfig): NonNullable<Channel["d
     const reference = referenceSchema.parse(JSON.parse(attachment.reference));
 
     // The path starts with a slash, so it cannot change the host. This `fetch` follows no redirect.
-    const response = await fetch(origin + reference.path, {
+    const sealed = await downloadFile(fetch, origin + reference.path, {
+      maxBytes: maxBytes + MAX_PADDING_BYTES + MAC_BYTES,
       signal,
       headers: { origin: "https://web.whatsapp.com" },
+    }).catch((error: unknown) => {
+      throw error instanceof AttachmentTooLarge ? new AttachmentTooLarge(maxBytes) : error;
     });
-    const body = response.body as AsyncIterable<Uint8Array>;
-    if (!response.ok) {
-      await readLimited(body, 0).catch(() => {});
-      throw new Error(`WhatsApp's media server answered HTTP ${response.status}. The file may have expired.`);
-    }
-    const sealed = await readLimited(body, maxBytes + MAX_PADDING_BYTES + MAC_BYTES).catch(
-      (error: unknown) => {
-        throw error instanceof AttachmentTooLarge ? new AttachmentTooLarge(maxBytes) : error;
-      },
-    );
     const file = decrypt(sealed, reference);
     if (file.length > maxBytes) throw new AttachmentTooLarge(maxBytes);
     return file;

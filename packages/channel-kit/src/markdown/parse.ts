@@ -8,7 +8,8 @@ const SURPLUS_BREAKS = /^\n|\n\n\n/;
 
 /** Turns Markdown into text and spans. Whatever is not Markdown, raw HTML included, stays as it was typed. */
 export function parseMarkdown(markdown: string): RichText {
-  const source = markdown.trimEnd();
+  // Half of a surrogate pair has no UTF-8, and a platform may refuse the whole message for it.
+  const source = markdown.trimEnd().replace(/\p{Surrogate}/gu, "\ufffd");
   const plain = { text: source, spans: [] };
   if (!INLINE_SYNTAX.test(source) && !LINE_SYNTAX.test(source) && !SURPLUS_BREAKS.test(source)) return plain;
 
