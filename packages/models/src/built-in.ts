@@ -5,8 +5,12 @@ const NAME = "built-in";
 const EXAMPLE = [
   "```json5",
   "{",
+  "  model: {",
+  '    provider: "deepseek",',
+  '    name: "deepseek-flash",',
   // biome-ignore lint/suspicious/noTemplateCurlyInString: the config file's own syntax for a variable
-  '  model: { provider: "deepseek", name: "deepseek-flash", apiKey: "${DEEPSEEK_API_KEY}" },',
+  '    apiKey: "${DEEPSEEK_API_KEY}",',
+  "  },",
   "}",
   "```",
 ].join("\n");

@@ -20,6 +20,8 @@ const NO_SUCH_MODEL = anyOf(
 const RATE =
   /rate[ _-]?limit|per (min|hour|day)|\b[tr]p[md]\b|too many requests|throttl|限流|频率|并发|速率/i;
 
+const TIMED_OUT = /deadline exceeded|timed? ?out/i;
+
 const FILTERED = anyOf(
   /content[ _](filter|policy|management|exists risk)|data_?inspection|inappropriate|high risk|moderation/,
   /sensitive|敏感|不安全|违规/,
@@ -102,16 +104,16 @@ export function lacksVision(said: string): boolean {
 
 /** Vendors disagree on statuses (an empty balance comes as 400, 402 or 429), so their words count first. */
 export function classify(status: number | undefined, said: string, sentImages: boolean): ModelFailure {
+  const serverFault = status === undefined || status >= 500 || status === 409;
   if (status === 401 || status === 402 || status === 407) return "misconfigured";
   if (status === 413) return "too-long";
   if (NO_BALANCE.test(said) || BAD_KEY.test(said)) return "misconfigured";
   if (status === 429 || RATE.test(said)) return "rate-limited";
-  if (status === 408 || status === 504 || /deadline exceeded|timed? ?out/i.test(said)) return "timeout";
+  if (status === 408 || status === 504 || (serverFault && TIMED_OUT.test(said))) return "timeout";
   if (FILTERED.test(said)) return "rejected";
   if (sentImages && (lacksVision(said) || (IMAGE.test(said) && BAD_IMAGE.test(said)))) return "no-vision";
   if (statedOutputLimit(said) !== undefined) return "misconfigured";
   // Relays report an upstream refusal as a 500, but their own troubles use these words too.
-  const serverFault = status === undefined || status >= 500 || status === 409;
   if (TOO_LONG.test(said) && (!serverFault || /token|context|prompt|上下文|长度/i.test(said)))
     return "too-long";
   if (NO_SUCH_MODEL.test(said)) return "misconfigured";
