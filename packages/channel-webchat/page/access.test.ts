@@ -14,6 +14,7 @@ describe.skipIf(skipBrowserTests())("access from a browser", () => {
     const page = await open(`${gateway.url}/#signin=one-time-code`);
     await page.getByText("Owner").waitFor();
     expect(page.url()).toBe(`${gateway.url}/`);
+    expect(await page.getByRole("link", { name: "Dashboard" }).count()).toBe(0);
     expect(await storedToken(page)).toBe(OWNER_TOKEN);
 
     await page.reload();
@@ -91,6 +92,21 @@ describe.skipIf(skipBrowserTests())("access from a browser", () => {
     gateway.guard = behindProxy([gateway.url]);
     await page.getByText("Guest").waitFor();
     expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test.for([
+    ["default", "/"],
+    ["work", "/work/"],
+  ])("on the account %s, only the owner gets a link to the dashboard", async ([account, root]) => {
+    const gateway = await startGateway({ account, config: { dashboardPath: "/dashboard/" } });
+    const page = await open(gateway.url + root);
+    const link = page.getByRole("link", { name: "Dashboard" });
+    await page.getByText("Guest").waitFor();
+    expect(await link.count()).toBe(0);
+
+    await page.goto(`${gateway.url}${root}#signin=${OWNER_TOKEN}`);
+    await link.click();
+    await page.waitForURL(`${gateway.url}/dashboard/`);
   });
 
   test("another account's page keeps its visitor's token apart", async () => {

@@ -2,7 +2,7 @@ import { startChannel } from "@clawgate/channel-kit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { skipBrowserTests } from "../../../test-support/browser.ts";
 import webchat from "../src/index.ts";
-import { expectScreen, press, say, screenOf, useBrowser } from "../test/browser-setup.ts";
+import { expectScreen, press, say, useBrowser } from "../test/browser-setup.ts";
 import { gate, startGateway } from "../test/setup.ts";
 
 describe.skipIf(skipBrowserTests())("delivery in a browser", () => {
@@ -60,7 +60,8 @@ describe.skipIf(skipBrowserTests())("delivery in a browser", () => {
     gateway.beforeStore = () => disk.opened;
     await say(page, "slow");
     await gateway.reply("owner", "meanwhile");
-    await expect.poll(() => screenOf(page)).toContain("meanwhile");
+    // Once the sidebar has the new title, the page waits for nothing but the ack.
+    await page.getByRole("button", { name: /^meanwhile/ }).waitFor();
     await page.clock.runFor(12_000);
     disk.open();
     await page.locator(".message.user:not([data-state])").waitFor();
@@ -85,6 +86,22 @@ describe.skipIf(skipBrowserTests())("delivery in a browser", () => {
     expect(await page.getByRole("textbox").inputValue()).toBe("keep me\nand me");
   });
 
+  test("a failure's notice takes the draft's place, and is shown once after a reload", async () => {
+    const gateway = await startGateway();
+    const page = await openAsOwner(gateway);
+    const preview = gateway.preview("owner", "r1");
+    preview.append("Well,");
+    await expectScreen(page, ["Well,"]);
+    preview.end();
+    gateway.store("owner", "system", "The model failed.", "r1");
+    await gateway.channel.send({ id: "r1", address: "owner", text: "The model failed.", kind: "notice" });
+    await expectScreen(page, ["The model failed."]);
+    expect(await page.getByRole("button", { name: "Stop" }).count()).toBe(0);
+
+    await page.reload();
+    await expectScreen(page, ["The model failed."]);
+  });
+
   test("a second tab follows the chat, and a reset empties both", async () => {
     const gateway = await startGateway();
     const page = await openAsOwner(gateway);
@@ -93,6 +110,7 @@ describe.skipIf(skipBrowserTests())("delivery in a browser", () => {
     await say(page, "secret");
     await expectScreen(other, ["secret"]);
     await gateway.reply("owner", "noted");
+    await expectScreen(page, ["secret", "noted"]);
     await say(page, "/status");
     for (const tab of [page, other]) await expectScreen(tab, ["secret", "noted", "/status", "Done: status"]);
 
@@ -109,15 +127,20 @@ describe.skipIf(skipBrowserTests())("delivery in a browser", () => {
     await say(page, "old topic");
     await expect.poll(() => gateway.received).toHaveLength(1);
     const preview = gateway.preview("owner", "r1");
+    preview.append("Half");
+    gateway.afterStore = async () => {
+      gateway.afterStore = undefined;
+      preview.end();
+      await gateway.reply("owner", "Half", "r1");
+    };
     await press(page, "Stop");
-    preview.end();
-    await expectScreen(page, ["old topic", "/stop", "Done: stop"]);
+    await expectScreen(page, ["old topic", "Half", "/stop", "Done: stop"]);
     await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached" });
 
     await press(page, "New chat");
     await expectScreen(page, ["Done: new"]);
     await press(page, /^old topic/);
-    await expectScreen(page, ["old topic", "Done: resume 1"]);
+    await expectScreen(page, ["old topic", "Half", "Done: resume 1"]);
   });
 
   test("standing alone, the page chats with a bot and offers no sessions", async () => {

@@ -42,17 +42,19 @@ describe.skipIf(skipBrowserTests())("the page", () => {
     expect(gateway.urls.join()).not.toContain("leak");
   });
 
-  test("Markdown is drawn, with Chinese emphasis, aligned tables and code that can be copied", async () => {
+  test("Markdown is drawn, with Chinese emphasis, aligned tables and coloured code to copy", async () => {
     const gateway = await startGateway();
     const page = await openAsOwner(gateway, { permissions: ["clipboard-read", "clipboard-write"] });
     const reply =
-      "**注意：**这里 README.md\n\n| a |\n|--:|\n| 1 |\n\n3. Run:\n   ```sh\n   echo '<b>' && ls\n   ```";
+      "**注意：**这里 README.md\n\n| a |\n|--:|\n| 1<br>2 |\n\n3. Run:\n   ```sh\n   echo '<b>' && ls\n   ```";
     await gateway.reply("owner", reply);
     await press(page, "Copy code");
     await page.getByRole("button", { name: "Copied" }).waitFor();
 
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("echo '<b>' && ls");
     expect(await page.locator(".markdown strong").innerText()).toBe("注意：");
+    await expect.poll(() => page.locator("pre .hljs-string").allInnerTexts()).toEqual(["'<b>'"]);
+    expect(await page.locator("td").innerText()).toBe("1\n2");
     expect(await page.getByRole("link").count()).toBe(0);
     expect(await page.locator("ol").getAttribute("start")).toBe("3");
     expect(await page.locator("td").evaluate((cell) => getComputedStyle(cell).textAlign)).toBe("right");
@@ -89,6 +91,26 @@ describe.skipIf(skipBrowserTests())("the page", () => {
     await expect.poll(() => gateway.received.map(({ text }) => text)).toEqual(["/help"]);
   });
 
+  test("an earlier chat can be reached and opened by keyboard alone", async () => {
+    const gateway = await startGateway();
+    gateway.store("owner", "user", "old topic", "1");
+    const page = await openAsOwner(gateway, { viewport: { width: 600, height: 700 } });
+    await say(page, "/new");
+    await expectScreen(page, ["Done: new"]);
+    async function reach(name: string | RegExp, key: string) {
+      const button = page.getByRole("button", { name }).and(page.locator(":focus"));
+      for (let presses = 0; presses < 10 && (await button.count()) === 0; presses++)
+        await page.keyboard.press(key);
+      await button.press("Enter");
+    }
+
+    await reach("Chats", "Shift+Tab");
+    await page.getByRole("button", { name: /^old topic/ }).waitFor();
+    await reach(/^old topic/, "Tab");
+    await expectScreen(page, ["old topic", "Done: resume 1"]);
+    await page.locator("textarea:focus").waitFor();
+  });
+
   test("a text past the limit stays in the box, with the reason", async () => {
     const page = await openAsOwner(await startGateway());
     await say(page, "word ".repeat(LIMITS.textLength / 5 + 1));
@@ -113,7 +135,7 @@ describe.skipIf(skipBrowserTests())("the page", () => {
     preview.append("\n\nSecond part");
     await page.getByText("Second part").waitFor();
     await press(page, "Show earlier messages");
-    await page.getByText("Entry 0.").waitFor();
+    await page.getByRole("log").getByText("Entry 0.").waitFor();
     expect(
       Math.abs(((await page.getByText("Entry 10.").boundingBox())?.y ?? 0) - (place?.y ?? 99)),
     ).toBeLessThan(2);

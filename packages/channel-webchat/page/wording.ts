@@ -15,6 +15,7 @@ const en = {
   newChat: "New chat",
   blankChat: "Empty chat",
   noChats: "Your chats will appear here.",
+  dashboard: "Dashboard",
   owner: "Owner",
   guest: "Guest",
   status: { connecting: "Connecting…", online: "Connected", offline: "Reconnecting…" },
@@ -46,7 +47,8 @@ const en = {
   notSent: "Not sent. ",
   tooLong: (limit: number): string => `A message can hold ${limit.toLocaleString("en")} characters at most.`,
   pairingTitle: "Waiting for approval",
-  pairingHint: "Are you the owner? Run `openclaw dashboard` and open the link that it prints.",
+  pairingHint:
+    "Once approved, send your message again. If you are the owner, run `openclaw dashboard` and open the link that it prints.",
   signIn: {
     "link-expired": "This sign-in link has been used or has expired. Run `openclaw dashboard` for a new one.",
     "signed-out":
@@ -88,6 +90,7 @@ const zh: Wording = {
   newChat: "新对话",
   blankChat: "空白对话",
   noChats: "你的对话会显示在这里。",
+  dashboard: "控制台",
   owner: "所有者",
   guest: "访客",
   status: { connecting: "正在连接…", online: "已连接", offline: "正在重新连接…" },
@@ -119,7 +122,8 @@ const zh: Wording = {
   notSent: "未发送。",
   tooLong: (limit) => `一条消息最多 ${limit.toLocaleString("zh-CN")} 个字符。`,
   pairingTitle: "等待批准",
-  pairingHint: "你是所有者？运行 `openclaw dashboard`，打开它给出的链接即可登录。",
+  pairingHint:
+    "获得批准后，请重新发送消息。如果你是所有者，运行 `openclaw dashboard`，打开它给出的链接即可登录。",
   signIn: {
     "link-expired": "此登录链接已被使用或已过期。运行 `openclaw dashboard` 可获取新链接。",
     "signed-out": "此浏览器的登录已失效，你现在是一位新访客。所有者可运行 `openclaw dashboard` 重新登录。",

@@ -12,7 +12,7 @@ import { Audience } from "./audience.ts";
 import type { WebChatConfig } from "./config.ts";
 import type { Account } from "./connection.ts";
 import { Identities } from "./identity.ts";
-import { PageFiles, pageFileAt, sendText } from "./page-files.ts";
+import { isAsset, PageFiles, pageFileAt, sendText } from "./page-files.ts";
 import type { SocketServer } from "./socket-server.ts";
 
 const REFUSAL_LOG_MS = 60_000;
@@ -32,8 +32,10 @@ export class WebChatChannel implements Channel {
     private readonly host: ChannelHost,
   ) {
     const audience = new Audience(host.conversations !== undefined);
-    this.account = { config, host, audience, identities: new Identities(host) };
     this.root = host.account === "default" ? "/" : `/${encodeURIComponent(host.account)}/`;
+    // Relative, so that the link also works where a proxy serves everything below a path of its own.
+    const dashboard = config.dashboardPath?.replace(/^(\.?\/)?/, this.root === "/" ? "./" : "../");
+    this.account = { config, host, audience, dashboard, identities: new Identities(host) };
     this.page = new PageFiles(host.log);
   }
 
@@ -66,7 +68,9 @@ export class WebChatChannel implements Channel {
     const file = path.startsWith(this.root) ? pageFileAt(path.slice(this.root.length)) : undefined;
     if (!file) return false;
 
-    const refusal = this.refusalOf(request);
+    // A browser names its origin when it fetches a script. Refusing that would leave a blank page, where the
+    // socket's refusal says what to do. The assets are the same for everyone, so they need no guard.
+    const refusal = isAsset(file) ? undefined : this.refusalOf(request);
     if (refusal) sendText(response, 403, refusal);
     else void this.page.serve(file, request, response);
     return true;

@@ -13,6 +13,8 @@ export interface Account {
   host: ChannelHost;
   identities: Identities;
   audience: Audience;
+  /** The dashboard's URL, relative to the account's page. */
+  dashboard: string | undefined;
 }
 
 type Frame<Type> = Extract<ClientFrame, { type: Type }>;
@@ -101,7 +103,7 @@ export class Connection {
   }
 
   private async greet(token: string | null | undefined): Promise<Visitor | undefined> {
-    const { config, host, identities, audience } = this.account;
+    const { config, host, identities, audience, dashboard } = this.account;
     const visitor = token ? await identities.recognise(token) : await identities.newVisitor();
     if (!visitor) {
       const advice =
@@ -123,6 +125,7 @@ export class Connection {
         owner: visitor.sender.isOwner === true,
         title: config.title,
         keepsHistory: host.conversations !== undefined,
+        dashboard: visitor.sender.isOwner ? dashboard : undefined,
       };
     });
     audience.replayDraft(visitor.id, this.tab);

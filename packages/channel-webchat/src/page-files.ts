@@ -6,7 +6,6 @@ import { gzip } from "node:zlib";
 import { errorMessage, type Logger } from "@clawgate/channel-kit";
 
 const PAGE_FOLDER = new URL("../dist/page/", import.meta.url);
-const ASSET = /^assets\/[\w-]+\.(?:js|css|svg)$/;
 
 const MEDIA_TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -38,10 +37,14 @@ interface PageFile {
   gzipped: Buffer;
 }
 
+export function isAsset(path: string): boolean {
+  return /^assets\/[\w-]+\.(?:js|css|svg)$/.test(path);
+}
+
 /** The file that a path below the account's root stands for, if it is one of the page's. */
 export function pageFileAt(path: string): string | undefined {
   if (path === "") return "index.html";
-  return ASSET.test(path) ? path : undefined;
+  return isAsset(path) ? path : undefined;
 }
 
 export function sendText(
@@ -75,7 +78,7 @@ export class PageFiles {
       file = this.files.get(name) ?? (await this.load(name));
     } catch (error) {
       this.log.debug({ error: errorMessage(error) }, "Could not read a file of the page");
-      if (ASSET.test(name)) sendText(response, 404, "There is no such file. Reload the page.");
+      if (isAsset(name)) sendText(response, 404, "There is no such file. Reload the page.");
       else sendText(response, 500, "The page could not be read. Build @clawgate/channel-webchat again.");
       return;
     }
@@ -87,7 +90,7 @@ export class PageFiles {
       "content-type": MEDIA_TYPES[extname(name)],
       "content-length": body.length,
       // An asset's name holds a hash of its content.
-      "cache-control": ASSET.test(name) ? "public, max-age=31536000, immutable" : "no-cache",
+      "cache-control": isAsset(name) ? "public, max-age=31536000, immutable" : "no-cache",
       vary: "accept-encoding",
       ...(takesGzip && { "content-encoding": "gzip" }),
     });

@@ -40,6 +40,8 @@ export interface WelcomeFrame extends HistoryView {
   title: string;
   /** False for a channel that stands alone, which has no history, sessions or commands. */
   keepsHistory: boolean;
+  /** For the owner only: the dashboard's URL, relative to the page. */
+  dashboard?: string;
 }
 
 export interface ReplyFrame {

@@ -4,12 +4,12 @@ import { accountKey, Stored } from "../storage.ts";
 import { Credentials } from "./credentials.ts";
 import { ReconnectingSocket } from "./socket.ts";
 import * as timelines from "./timeline.ts";
-import { type Entry, isUnsent, newEntry, type Timeline } from "./timeline.ts";
+import { type Entry, isStreaming, isUnsent, newEntry, type Timeline } from "./timeline.ts";
 
 export interface ChatState {
   status: "connecting" | "online" | "offline";
   /** Absent until the first welcome. */
-  profile?: Pick<WelcomeFrame, "visitor" | "owner" | "title" | "keepsHistory">;
+  profile?: Pick<WelcomeFrame, "visitor" | "owner" | "title" | "keepsHistory" | "dashboard">;
   timeline: Timeline;
   sessions: SessionListing[];
   /** The last error that was about no message, until things work again. */
@@ -103,21 +103,17 @@ export class ChatClient {
   }
 
   private onWelcome(frame: WelcomeFrame): void {
-    const { visitor, owner, title, keepsHistory } = frame;
+    const { visitor, owner, title, keepsHistory, dashboard } = frame;
     const { timeline } = this.state;
     this.credentials.accept(frame);
     this.isReadingHistory = false;
 
     const notice = pairingNoticeOf(visitor).get();
-    const profile = { visitor, owner, title, keepsHistory };
+    const profile = { visitor, owner, title, keepsHistory, dashboard };
     this.update({ status: "online", profile, problem: undefined, pairing: notice ? { notice } : undefined });
     // Where the server keeps no history, the screen is the only copy.
     const isOnlyCopy = !keepsHistory && frame.session === timeline.session;
-    this.show(
-      isOnlyCopy
-        ? timelines.without(timeline, (entry) => entry.state === "streaming")
-        : timelines.withHistory(timeline, frame),
-    );
+    this.show(isOnlyCopy ? timelines.without(timeline, isStreaming) : timelines.withHistory(timeline, frame));
 
     for (const entry of this.state.timeline.entries) {
       if (entry.state === "sending") this.transmit(entry);

@@ -4,6 +4,7 @@ import {
   type Entry,
   newEntry,
   type Timeline,
+  withDraft,
   withEarlier,
   withEntry,
   withHistory,
@@ -81,4 +82,10 @@ test("a reply that history already brought is shown once, and one from another s
   const reply = { type: "reply", kind: "reply", id: "1", text: "answer", session: "s" } as const;
   expect(withReply(timeline, reply).entries).toHaveLength(1);
   expect(withReply(timeline, { ...reply, id: "2", session: "other" }).entries).toHaveLength(1);
+});
+
+test("a reply that arrives after the next one has begun still stands before it", () => {
+  const drafting = withDraft({ session: "s", entries: [] }, { type: "delta", id: "2", text: "second" });
+  const { entries } = withReply(drafting, { type: "reply", kind: "reply", id: "1", text: "first" });
+  expect(entries.map(({ content }) => content)).toEqual(["first", "second"]);
 });

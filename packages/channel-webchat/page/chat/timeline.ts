@@ -26,6 +26,10 @@ export function isUnsent(entry: Entry): boolean {
   return entry.state === "sending" || entry.state === "failed";
 }
 
+export function isStreaming(entry: Entry): boolean {
+  return entry.state === "streaming";
+}
+
 export function newEntry(role: Entry["role"], id: string, content: string): Entry {
   return { role, id, content, timestamp: new Date().toISOString() };
 }
@@ -42,7 +46,6 @@ export function without(timeline: Timeline, isGone: (entry: Entry) => boolean): 
 }
 
 export function withDraft(timeline: Timeline, frame: DraftFrame): Timeline {
-  const isStreaming = (entry: Entry): boolean => entry.state === "streaming";
   if (frame.type === "idle") return without(timeline, (entry) => isStreaming(entry) && entry.id === frame.id);
 
   const shown = timeline.entries.findLast((entry) => entry.role !== "user" && entry.id === frame.id);
@@ -56,7 +59,13 @@ export function withReply(timeline: Timeline, frame: ReplyFrame): Timeline {
   const arrivedIn = frame.session ?? timeline.session;
   if (frame.kind === "reply" && arrivedIn !== timeline.session) return timeline;
   const role = frame.kind === "notice" ? "system" : "assistant";
-  return withEntry(timeline, { ...newEntry(role, frame.id, frame.text), arrivedIn });
+  const entry = { ...newEntry(role, frame.id, frame.text), arrivedIn };
+  const { entries } = timeline;
+  const draftAt = entries.findLastIndex(isStreaming);
+  // The next turn can start to write while this reply is still being delivered.
+  const isLate =
+    role === "assistant" && draftAt >= 0 && !entries.some((shown) => keyOf(shown) === keyOf(entry));
+  return isLate ? { ...timeline, entries: entries.toSpliced(draftAt, 0, entry) } : withEntry(timeline, entry);
 }
 
 export function withEarlier(timeline: Timeline, page: HistoryView & { mark: string }): Timeline {

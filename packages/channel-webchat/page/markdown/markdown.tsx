@@ -1,8 +1,7 @@
 import DOMPurify from "dompurify";
 import { type ComponentChild, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { CopyButton } from "../ui/copy-button.tsx";
-import { useWording } from "../wording.ts";
+import { CodeBlock } from "./code-block.tsx";
 import { blocksToHtml } from "./to-html.ts";
 
 const ALLOWED = {
@@ -28,8 +27,14 @@ function Block({ html }: { html: string }): VNode {
 
 function childrenOf(parent: Node | null): ComponentChild[] {
   return Array.from(parent?.childNodes ?? [], (node) =>
-    node instanceof Element ? toVNode(node) : node.textContent,
+    node instanceof Element ? toVNode(node) : textOf(node),
   );
+}
+
+/** Markdown has no line break within a table cell, so models write `<br>` there. */
+function textOf({ textContent, parentElement }: Node): ComponentChild {
+  if (!textContent || parentElement?.localName !== "td") return textContent;
+  return textContent.split(/(<br ?\/?>)/i).map((part, index) => (index % 2 ? h("br", null) : part));
 }
 
 function toVNode(element: Element): ComponentChild {
@@ -46,19 +51,4 @@ function toVNode(element: Element): ComponentChild {
     default:
       return h(element.localName, attributes, childrenOf(element));
   }
-}
-
-function CodeBlock({ language, code }: { language: string; code: string }): VNode {
-  const wording = useWording();
-  return (
-    <div class="code-block">
-      <div class="code-bar">
-        <span>{language}</span>
-        <CopyButton text={code} label={wording.copyCode} />
-      </div>
-      <pre>
-        <code>{code}</code>
-      </pre>
-    </div>
-  );
 }

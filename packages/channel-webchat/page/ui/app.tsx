@@ -2,7 +2,7 @@ import type { SessionListing } from "@clawgate/channel-kit";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatClient } from "../chat/client.ts";
-import type { Entry } from "../chat/timeline.ts";
+import { type Entry, isStreaming } from "../chat/timeline.ts";
 import { accountKey } from "../storage.ts";
 import { WORDINGS, WordingContext } from "../wording.ts";
 import { Alerts } from "./alerts.tsx";
@@ -33,20 +33,21 @@ export function App({ client }: { client: ChatClient }): VNode {
     if (profile) document.title = profile.title;
   }, [client, wording, language, profile]);
 
-  function switchSession(command: string): void {
-    client.send(command);
+  function returnToChat(): void {
     setDrawerOpen(false);
-    // On a phone, focus would raise the keyboard over what the visitor came to read.
-    if (!isTouch) input.current?.focus();
+    // On a phone, focus would raise the keyboard over what the visitor came to read. Elsewhere it waits
+    // for the drawer to go, since nothing behind a modal dialog can take it.
+    if (!isTouch) requestAnimationFrame(() => input.current?.focus());
   }
 
   function startNewChat(): void {
-    switchSession("/new");
+    client.send("/new");
+    returnToChat();
   }
 
   function openSession({ current, number }: SessionListing): void {
-    if (current) setDrawerOpen(false);
-    else switchSession(`/resume ${number}`);
+    if (!current) client.send(`/resume ${number}`);
+    returnToChat();
   }
 
   /** Adds to whatever is being typed, so that none of it is lost. */
@@ -104,10 +105,6 @@ export function App({ client }: { client: ChatClient }): VNode {
       </div>
     </WordingContext.Provider>
   );
-}
-
-function isStreaming(entry: Entry): boolean {
-  return entry.state === "streaming";
 }
 
 /** A chat that holds only the confirmation of `/new` or `/reset` is still empty. */

@@ -34,12 +34,14 @@ export function Message({ entry, isOnline, onRetry, onEdit }: MessageProps): VNo
       {entry.error && (
         <div class="delivery">
           <span role="alert">{wording.notSent + explain(entry.error, wording)}</span>
-          <button type="button" onClick={() => onRetry(entry)}>
-            {wording.retry}
-          </button>
-          <button type="button" onClick={() => onEdit(entry)}>
-            {wording.edit}
-          </button>
+          <div>
+            <button type="button" onClick={() => onRetry(entry)}>
+              {wording.retry}
+            </button>
+            <button type="button" onClick={() => onEdit(entry)}>
+              {wording.edit}
+            </button>
+          </div>
         </div>
       )}
     </article>

@@ -48,6 +48,12 @@ export function Sidebar({ chat: { profile, sessions, status }, onNewChat, onOpen
           ))}
         </ul>
       </nav>
+      {profile?.dashboard && (
+        <a class="dashboard-link" href={profile.dashboard}>
+          <Icon name="chart" />
+          {wording.dashboard}
+        </a>
+      )}
       <div class="identity">
         <span class="avatar" data-status={status}>
           <Icon name="person" />

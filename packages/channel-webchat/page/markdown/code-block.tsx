@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { useWording } from "../wording.ts";
+
+/** A growing block is coloured anew with each delta, so a longer one stays plain. */
+const MAX_HIGHLIGHTED_LENGTH = 10_000;
+
+/** Loaded by the first block that names a language, since the grammars weigh as much as the rest of the page. */
+let highlighter: typeof import("./highlight.ts") | undefined;
+
+export function CodeBlock({ language, code }: { language: string; code: string }): VNode {
+  const wording = useWording();
+  const [loaded, setLoaded] = useState(highlighter);
+  useEffect(() => {
+    if (loaded || !language) return;
+    import("./highlight.ts").then(
+      (module) => {
+        highlighter = module;
+        setLoaded(module);
+      },
+      // The code is readable without colours.
+      () => {},
+    );
+  }, [loaded, language]);
+  const content = useMemo(
+    () => (loaded && code.length <= MAX_HIGHLIGHTED_LENGTH ? loaded.highlight(language, code) : code),
+    [loaded, language, code],
+  );
+
+  return (
+    <div class="code-block">
+      <div class="code-bar">
+        <span>{language}</span>
+        <CopyButton text={code} label={wording.copyCode} />
+      </div>
+      <pre>
+        <code>{content}</code>
+      </pre>
+    </div>
+  );
+}
