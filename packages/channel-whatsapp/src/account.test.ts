@@ -2,9 +2,9 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { ChannelStopped, pause } from "@clawgate/channel-kit";
+import { type ChannelState, ChannelStopped, pause } from "@clawgate/channel-kit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { alice, connected, linked, unlinked } from "../test/harness.ts";
+import { alice, bob, connected, family, linked, unlinked } from "../test/harness.ts";
 import { node } from "./testing/stanzas.ts";
 
 const ADVICE = "openclaw channels login whatsapp --account myphone";
@@ -130,6 +130,35 @@ describe("without a usable login", () => {
   });
 });
 
+describe("messages keep their order on a slow disk", () => {
+  const texts = Array.from({ length: 10 }, (_, index) => `Message ${index}`);
+
+  function slowDown(state: ChannelState) {
+    const { set } = state;
+    state.set = (changes) => pause(20).then(() => set(changes));
+  }
+
+  test("when the first word from a new member is followed by a known member's", async () => {
+    const { fake, host, hear, heard } = await connected();
+    const to = family(fake.owner);
+    await hear("Known", { from: alice, to });
+    slowDown(host.state);
+    await fake.deliver("New", { from: bob, to });
+    await fake.deliver("Known again", { from: alice, to });
+    expect(await heard()).toEqual(["Known", "New", "Known again"]);
+  });
+
+  test("when a new one comes while the backlog is being stored", async () => {
+    const { fake, host, connect, heard } = await linked();
+    for (const text of texts) await fake.deliver(text, { from: alice });
+    slowDown(host.state);
+    await connect();
+    await fake.deliver("Live", { from: alice });
+    await host.waitForMessages(texts.length + 1);
+    expect(await heard()).toEqual([...texts, "Live"]);
+  });
+});
+
 describe("nothing is lost", () => {
   test("while one message is being stored, the rest stay with WhatsApp, and stopping waits for it", async () => {
     const { fake, host, connect, heard } = await linked();
@@ -171,6 +200,7 @@ describe("nothing is lost", () => {
       await set(changes);
     };
     await fake.deliver("Cut off", { from: alice });
+    await expect.poll(() => fake.connections).toHaveLength(2);
     expect(await heard()).toEqual(["First", "Cut off"]);
   });
 

@@ -12,7 +12,8 @@ import type {
 
 /**
  * Baileys acknowledges messages as fast as they come and holds them in a buffer, which a close discards.
- * This hands each one over at once, and keeps the next unacknowledged until `receive` has resolved.
+ * It also lets one overtake another that waits for the disk, or that came while we were offline.
+ * This hands each one over in order, and keeps the next unacknowledged until `receive` has resolved.
  * Returns a function that takes no more messages, and resolves when the one in hand has been handed over.
  */
 export function takeMessagesOneByOne(
@@ -20,8 +21,8 @@ export function takeMessagesOneByOne(
   receive: (message: WAMessage) => Promise<void>,
 ): () => Promise<void> {
   const { emit } = socket.ev;
-  const { mutex } = socket.messageMutex;
   let received: Promise<unknown> = Promise.resolve();
+  let lastTurn: Promise<unknown> = Promise.resolve();
   let inHand: unknown;
   let isStopped = false;
 
@@ -32,18 +33,24 @@ export function takeMessagesOneByOne(
     return true;
   };
 
-  socket.messageMutex.mutex = <T>(handleMessage: () => T | Promise<T>) =>
-    mutex(async () => {
-      // WhatsApp delivers a message again if it is left like this.
-      if (isStopped || !socket.ws.isOpen) return undefined as T;
-      try {
-        const handled = handleMessage();
-        inHand = handled;
-        return await handled;
-      } finally {
-        await received;
-      }
-    });
+  async function take(handleMessage: Listener, stanza: BinaryNode): Promise<void> {
+    // WhatsApp delivers a message again if it is left like this.
+    if (isStopped || !socket.ws.isOpen) return;
+    // With this mark, Baileys would put it in a queue of its own and return at once.
+    const { offline: _, ...attrs } = stanza.attrs;
+    try {
+      inHand = handleMessage({ ...stanza, attrs });
+      await inHand;
+    } finally {
+      await received;
+    }
+  }
+
+  wrapListeners(socket, "CB:message", (listener, [stanza]) => {
+    const turn = lastTurn.then(() => take(listener, stanza as BinaryNode));
+    lastTurn = turn.catch(() => {});
+    return turn;
+  });
 
   return async () => {
     isStopped = true;
