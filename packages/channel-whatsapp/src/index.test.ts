@@ -10,7 +10,7 @@ const ECHO_BOT = `
   import whatsapp from "@clawgate/channel-whatsapp";
   const bot = await startChannel(whatsapp, { socketUrl: process.env.SOCKET }, {
     state: fileState(process.env.STATE),
-    onMessage: (message, reply) => reply(message.text),
+    onMessage: (message, reply) => reply(message.text).then(() => console.info("Replied")),
   });
   process.once("SIGTERM", () => bot.stop().then(() => { console.info("Stopped"); process.exit(); }));`;
 
@@ -54,10 +54,10 @@ test("libsignal prints no keys when a session is replaced, and the program's own
   const bot = start();
   // Answering by phone JID makes Baileys close the session and open another.
   await fake.deliver("你好", { from: alice, by: "phone" });
-  await expect.poll(() => fake.received(alice)).toEqual(["你好"]);
+  await expect.poll(bot.output).toContain("Replied");
   bot.child.kill("SIGTERM");
   await bot.exited;
-  expect(bot.output()).toBe("Stopped\n");
+  expect(bot.output()).toBe("Replied\nStopped\n");
 });
 
 test("a bot that replies from its handler gets its reply out after the connection drops", async () => {
