@@ -17,6 +17,8 @@ const MAX_FOLLOW_UP_WORDS = 4;
 const REFERS_BACK = /\b(?:it|its|that|those|they|them|their|he|him|his|she|her|there)\b|[这那它他她]/i;
 const ASKS = /\bwh(?:at|en|ere|ich|o|y)\b/i;
 
+/** In 猫叫什么, "what is the cat called", the dictionary would read 猫叫, "a meow". */
+const IS_CALLED = /叫(?=什么|啥)/g;
 const CHINESE_STOPS = new RegExp(`[${STOP_CHARACTERS}]`, "g");
 
 export interface Question {
@@ -24,21 +26,29 @@ export interface Question {
   terms: ReadonlyMap<number, number>;
   /** The terms that stand for words, unlike a Chinese character that is only a part of one. */
   words: ReadonlySet<number>;
+  /** Those of the words that are a single Chinese character. */
+  characters: ReadonlySet<number>;
   period?: Period;
 }
 
 export function parseQuestion(query: string, previousText: string | undefined, now: number): Question {
   const terms = new Map(queryTerms(query).map((term) => [term, 1]));
-  const words = wordTerms(query);
-  const isFollowUp = words.size === 0 || (words.size <= MAX_FOLLOW_UP_WORDS && REFERS_BACK.test(query));
+  const words = wordsIn(query);
+  const { size } = termsOf(words);
+  const isFollowUp = size === 0 || (size <= MAX_FOLLOW_UP_WORDS && REFERS_BACK.test(query));
   if (isFollowUp && previousText !== undefined) {
     // However much was said before, it weighs as much as the few words of the follow-up.
     const earlier = queryTerms(previousText).filter((term) => !terms.has(term));
     const weight = Math.min(1, Math.max(1, terms.size) / earlier.length);
     for (const term of earlier) terms.set(term, weight);
-    for (const term of wordTerms(previousText)) words.add(term);
+    words.push(...wordsIn(previousText));
   }
-  return { terms, words, period: findPeriod(bothEnds(query), now) };
+  return {
+    terms,
+    words: termsOf(words),
+    characters: termsOf(words.filter((word) => word.length === 1 && isUnspaced(word))),
+    period: findPeriod(bothEnds(query), now),
+  };
 }
 
 /** Distinct, and few enough to look up on every turn. */
@@ -58,9 +68,8 @@ export function isSmallTalk(text: string): boolean {
   });
 }
 
-function wordTerms(text: string): Set<number> {
-  const analyzer = new Analyzer();
-  const runs = runsOf(topicOf(text));
+function wordsIn(text: string): string[] {
+  const runs = runsOf(topicOf(bothEnds(text).replace(IS_CALLED, " $&")));
   const words = runs.filter((run) => !isUnspaced(run));
   const unspaced = runs.filter(isUnspaced).join(" ");
   if (unspaced !== "") {
@@ -70,6 +79,11 @@ function wordTerms(text: string): Set<number> {
       words.push(core.length > 1 ? segment : core);
     }
   }
+  return words;
+}
+
+function termsOf(words: readonly string[]): Set<number> {
+  const analyzer = new Analyzer();
   return new Set(words.flatMap((word) => analyzer.wordTerms(word)));
 }
 

@@ -15,6 +15,8 @@ const MIN_COVERAGE = 1 / 3;
 const RARE_SHARE = 1 / 200;
 const MESSAGES_JUDGED = 3;
 const EXCHANGE_REACH = 2;
+/** In a longer question, some lone Chinese character is bound to occur in an unrelated word or name. */
+const SHORT_QUESTION_WORDS = 3;
 
 export interface Ranking {
   /** Numbers in the history, best first. */
@@ -28,6 +30,7 @@ interface Term {
   weight: number;
   rarity: number;
   isWord: boolean;
+  isCharacter: boolean;
 }
 
 export function rank(history: History, question: Question, limit: number): Ranking {
@@ -40,6 +43,7 @@ export function rank(history: History, question: Question, limit: number): Ranki
       weight,
       rarity: rarity(matching, history.count),
       isWord: question.words.has(term),
+      isCharacter: question.characters.has(term),
     };
   });
   const found = terms.filter(({ matching }) => matching > 0).sort((a, b) => a.matching - b.matching);
@@ -57,10 +61,11 @@ export function rank(history: History, question: Question, limit: number): Ranki
 
   const words = terms.filter(({ isWord }) => isWord);
   const rareWord = rarity(Math.max(2, history.count * RARE_SHARE), Math.max(2, history.count));
-  const needed = Math.min(MIN_COVERAGE * worth(words), rareWord);
   const convinces = (message: number): boolean => {
     const near = words.filter(({ lists }) => lists.some((list) => occursNear(list, message)));
-    return near.length > 0 && worth(near) >= needed;
+    if (near.length === 0) return false;
+    const telling = near.filter(({ isCharacter }) => !isCharacter || words.length <= SHORT_QUESTION_WORDS);
+    return worth(near) >= MIN_COVERAGE * worth(words) || worth(telling) >= rareWord;
   };
   return { messages, isConvincing: inPeriod > 0 || messages.slice(0, MESSAGES_JUDGED).some(convinces) };
 }

@@ -21,24 +21,27 @@ export class Scores {
   private readonly ofSitting: Float32Array;
   /** The frequencies of the term in hand. All zero between terms. */
   private readonly nearby: Float32Array;
+  /** The first `reachedCount` are the messages for which `nearby` is not zero. */
+  private readonly reached: Uint32Array;
+  private reachedCount = 0;
 
   constructor(private readonly columns: Columns) {
     this.sittings = findSittings(columns.minutes);
     this.ofMessage = new Float32Array(columns.minutes.length);
     this.nearby = new Float32Array(columns.minutes.length);
+    this.reached = new Uint32Array(columns.minutes.length);
     this.ofSitting = new Float32Array(this.sittings.starts.length - 1);
   }
 
   /** A term of this weight and rarity occurs in these messages. */
   addTerm(lists: readonly Postings[], weight: number, termRarity: number): void {
-    const reached: number[] = [];
     const sittings: number[] = [];
     const counts: number[] = [];
     for (const { first, postings } of lists) {
       for (const posting of postings) {
         const message = first + messageOf(posting);
         const sitting = this.sittings.of[message] ?? 0;
-        this.spread(message, sitting, countOf(posting), reached);
+        this.spread(message, sitting, countOf(posting));
         if (sittings[sittings.length - 1] === sitting) counts.push((counts.pop() ?? 0) + countOf(posting));
         else {
           sittings.push(sitting);
@@ -46,8 +49,9 @@ export class Scores {
         }
       }
     }
-    const { ofMessage, ofSitting, nearby } = this;
-    for (const message of reached) {
+    const { ofMessage, ofSitting, nearby, reached } = this;
+    while (this.reachedCount > 0) {
+      const message = reached[--this.reachedCount] ?? 0;
       ofMessage[message] = (ofMessage[message] ?? 0) + weight * termRarity * saturate(nearby[message] ?? 0);
       nearby[message] = 0;
     }
@@ -94,15 +98,15 @@ export class Scores {
     return kept.filter(({ score }) => score >= floor).map(({ message }) => message);
   }
 
-  private spread(message: number, sitting: number, count: number, reached: number[]): void {
+  private spread(message: number, sitting: number, count: number): void {
     const { lengths, meanLength, asks } = this.columns;
-    const { nearby } = this;
+    const { nearby, reached } = this;
     const shares = asks[message] ? QUESTION_SPREAD : SPREAD;
     const own = frequency(count, lengths[message] ?? 0, meanLength);
     const from = Math.max(message - REACH, this.sittings.starts[sitting] ?? 0);
     const until = Math.min(message + REACH + 1, this.sittings.starts[sitting + 1] ?? 0);
     for (let neighbour = from; neighbour < until; neighbour++) {
-      if (nearby[neighbour] === 0) reached.push(neighbour);
+      if (nearby[neighbour] === 0) reached[this.reachedCount++] = neighbour;
       nearby[neighbour] = (nearby[neighbour] ?? 0) + own * (shares[neighbour - message + REACH] ?? 0);
     }
   }
