@@ -48,6 +48,9 @@ export interface SessionIndex {
   update(): Promise<void>;
   /** Does the same in the background, and follows changes until the store is closed. */
   keepCurrent(log: Logger): void;
-  /** Leaves no trace of what these sessions held. */
+  /**
+   * Erases what the index holds of these sessions, once their transcripts are cleared or removed. Pass many at
+   * a time: a call may take as long as listing all sessions.
+   */
   forget(sessions: readonly SessionRef[]): Promise<void>;
 }

@@ -26,8 +26,15 @@ export function openForReading(path: string): Sqlite.Database {
 }
 
 function configure(connection: Sqlite.Database, pragmas: string): Sqlite.Database {
+  return closingOnError(connection, () => connection.exec(pragmas));
+}
+
+export function closingOnError<Result>(
+  connection: Sqlite.Database,
+  use: (connection: Sqlite.Database) => Result,
+): Result {
   try {
-    return connection.exec(pragmas);
+    return use(connection);
   } catch (error) {
     connection.close();
     throw error;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { closeSync, existsSync, mkdirSync, openSync, type Stats } from "node:fs";
 import { open, rename, rm, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { errorCode } from "../../support/errors.ts";
 
 export const PRIVATE_FILE = 0o600;
@@ -25,9 +25,11 @@ export function createPrivateFile(path: string): void {
 }
 
 export async function createPrivateFolder(path: string): Promise<void> {
-  const first = mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
+  // The walk up from a relative path would stay at "." for ever.
+  const folder = resolve(path);
+  const first = mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
   if (first === undefined) return;
-  for (let created = path; created.length >= first.length; created = dirname(created)) {
+  for (let created = folder; created.length >= first.length; created = dirname(created)) {
     await syncFolder(dirname(created));
   }
 }

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { errorCode, OperatorError } from "../../support/errors.ts";
 import type { Database, Durability, Statement } from "../database.ts";
-import { emptyWal, openForReading, openForWriting } from "./connection.ts";
+import { closingOnError, emptyWal, openForReading, openForWriting } from "./connection.ts";
 import { migrate, STATE_FORMAT, storedFormat } from "./schema.ts";
 
 const syncData = promisify(fdatasync);
@@ -36,7 +36,7 @@ export class SqliteDatabase implements Database {
   static openWriter(path: string): SqliteDatabase {
     return explainingDamage(path, () => {
       const connection = openForWriting(path);
-      migrate(connection);
+      closingOnError(connection, migrate);
       return new SqliteDatabase(connection);
     });
   }
@@ -45,7 +45,7 @@ export class SqliteDatabase implements Database {
   static openReader(path: string): SqliteDatabase {
     return explainingDamage(path, () => {
       const stored = existsSync(path) ? openForReading(path) : undefined;
-      const format = stored ? storedFormat(stored) : 0;
+      const format = stored ? closingOnError(stored, storedFormat) : 0;
       if (stored && format === STATE_FORMAT) return new SqliteDatabase(stored);
       stored?.close();
       if (format > 0) throw new OperatorError(`${path} needs an upgrade. Start the gateway once to do it.`);
@@ -74,6 +74,8 @@ export class SqliteDatabase implements Database {
 
   async scrub(): Promise<void> {
     this.flush();
+    // Zeroing a deleted row misses the copies that SQLite left behind when it moved the row between pages.
+    this.connection.exec("VACUUM");
     await emptyWal(this.connection);
   }
 

@@ -29,7 +29,9 @@ const syncData = promisify(fdatasync);
 export class JsonlTranscripts implements Transcripts {
   /** Files whose names are not durable yet. */
   private readonly unsyncedNames = new Set<string>();
-  private laterGenerations?: Promise<Map<string, number>>;
+  /** The highest generation seen of each contact that has had more than one. */
+  private readonly generations = new Map<string, number>();
+  private generationScan?: Promise<void>;
 
   constructor(
     private readonly layout: Layout,
@@ -99,11 +101,12 @@ export class JsonlTranscripts implements Transcripts {
   }
 
   async ofContact(contactKey: string): Promise<SessionRef[]> {
-    this.laterGenerations ??= this.scanGenerations();
-    const highestSeen = (await this.laterGenerations).get(contactKey) ?? 1;
+    this.generationScan ??= this.scanGenerations();
+    await this.generationScan;
+    const highestSeen = this.generations.get(contactKey) ?? 1;
     const agents = await this.agents();
     const found: SessionRef[] = [];
-    // Probing past the scan's result finds the files that have appeared since.
+    // Probing further finds the files that have been copied in since the scan.
     for (let generation = 1, last = highestSeen + 1; generation <= last; generation++) {
       const id = formatSessionId(contactKey, generation);
       for (const agent of agents) {
@@ -132,16 +135,17 @@ export class JsonlTranscripts implements Transcripts {
   }
 
   /** Pruning leaves gaps between generations, which probing alone would stop at. Done once. */
-  private async scanGenerations(): Promise<Map<string, number>> {
-    const highest = new Map<string, number>();
+  private async scanGenerations(): Promise<void> {
     for (const agent of await this.agents()) {
-      for (const id of await this.ids(agent).catch(() => [])) {
-        const parsed = id.includes("~") ? parseSessionId(id) : undefined;
-        if (!parsed) continue;
-        highest.set(parsed.contactKey, Math.max(parsed.generation, highest.get(parsed.contactKey) ?? 1));
-      }
+      for (const id of await this.ids(agent).catch(() => [])) this.noteGeneration(id);
     }
-    return highest;
+  }
+
+  private noteGeneration(id: string): void {
+    const parsed = id.includes("~") ? parseSessionId(id) : undefined;
+    if (!parsed) return;
+    const { contactKey, generation } = parsed;
+    this.generations.set(contactKey, Math.max(generation, this.generations.get(contactKey) ?? 1));
   }
 
   private async change<Result>(
@@ -159,6 +163,7 @@ export class JsonlTranscripts implements Transcripts {
       fd = openSync(path, "a+", PRIVATE_FILE);
     }
     try {
+      this.noteGeneration(session.id);
       const result = write(fd);
       this.onChange(session);
       if (durable) await syncData(fd);

@@ -72,6 +72,22 @@ export class IndexFile {
     else this.discard();
   }
 
+  /**
+   * SQLite leaves a copy behind when it moves a row between pages, which deleting the row does not reach. This
+   * writes the one table that holds text afresh, at a small part of the cost of a VACUUM.
+   */
+  rewriteSessions(): void {
+    this.opened?.connection.exec(`
+      PRAGMA foreign_keys = OFF;
+      BEGIN;
+      CREATE TEMP TABLE kept AS SELECT * FROM sessions;
+      DELETE FROM sessions;
+      INSERT INTO sessions SELECT * FROM kept;
+      DROP TABLE kept;
+      COMMIT;
+      PRAGMA foreign_keys = ON`);
+  }
+
   async emptyWal(): Promise<void> {
     if (this.opened) await emptyWal(this.opened.connection);
   }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Logger } from "@clawgate/channel-kit";
 import type { SegmentExcerpt } from "../../../recall/segment.ts";
 import { Pacer } from "../../../support/pacer.ts";
@@ -77,6 +78,10 @@ export class LocalIndex implements SessionIndex {
             deleteSession(prepare, session);
         });
         await pacer.breathe();
+      }
+      // The ID of a session that was only cleared is no secret: its file still bears it.
+      if (sessions.some((session) => !existsSync(this.folder.layout.transcript(session)))) {
+        this.file.rewriteSessions();
       }
       await this.file.emptyWal();
     } catch {
