@@ -1,1 +1,11 @@
+export { type Books, openBooks } from "./books/books.ts";
+export { Engine, type EngineHost } from "./engine.ts";
+export type { AgentModels, EngineConfig, Environment } from "./environment.ts";
+export { applyPeople } from "./memory/people.ts";
 export * from "./model.ts";
+export { type Peer, parsePeer } from "./routing/peers.ts";
+export { PERSON_NAME } from "./routing/person.ts";
+export { type Account, accountKey, parseSessionId } from "./routing/session-id.ts";
+export type * from "./settings.ts";
+export type { TranscriptRecord } from "./store/records.ts";
+export type { SessionRef, Store } from "./store/store.ts";

@@ -18,3 +18,7 @@ export function languageOfText(text: string): Language | undefined {
 export function languageOfTag(tag: string | undefined): Language {
   return /^zh\b/i.test(tag ?? "") ? "zh" : "en";
 }
+
+export function inEachLanguage(write: (language: Language) => string): Localized {
+  return { en: write("en"), zh: write("zh") };
+}

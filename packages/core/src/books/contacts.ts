@@ -162,6 +162,11 @@ export class Contacts {
     return sql(text, ...fields.map((field) => toSql(changes[field])), key);
   }
 
+  updateIfChanged(contact: Contact, wanted: ContactChanges): Statement[] {
+    const isNews = (Object.keys(wanted) as Field[]).some((field) => wanted[field] !== contact[field]);
+    return isNews ? [this.update(contact.key, wanted)] : [];
+  }
+
   assignIds({ channel, account, kind, key }: Contact, ids: readonly string[]): Statement[] {
     const text = `INSERT INTO contact_ids VALUES (?, ?, ?, ?, ?)
       ON CONFLICT (channel, account, kind, platform_id) DO UPDATE SET contact = excluded.contact`;

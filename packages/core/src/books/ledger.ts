@@ -28,6 +28,8 @@ interface Item {
 /** Its session is chosen when its turn comes, so that it follows a `/new` that is ahead of it. */
 export interface InboxItem extends Item {
   payload: InboxPayload;
+  /** Read back from the inbox, so its turn may have begun before. */
+  recovered?: boolean;
 }
 
 export interface OutboxItem extends Item {
@@ -73,6 +75,10 @@ export class Ledger {
     const see = sql("INSERT INTO seen VALUES (?, ?) ON CONFLICT DO NOTHING", key, item.createdAt);
     const [row] = await this.database.commit<{ seq: number }>([insert, see, ...also], "durable");
     return row && { ...item, seq: row.seq };
+  }
+
+  async hasSeen(key: string): Promise<boolean> {
+    return (await this.database.query(sql("SELECT 1 FROM seen WHERE key = ?", key))).length > 0;
   }
 
   /** True the first time for each key. */

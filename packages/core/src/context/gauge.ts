@@ -55,7 +55,7 @@ export class Gauge {
     };
   }
 
-  private toEstimated(real: number): number {
+  toEstimated(real: number): number {
     if (real <= this.real) return (real * this.estimated) / this.real;
     return this.estimated + (real - this.real) / this.slope();
   }

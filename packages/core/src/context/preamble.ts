@@ -24,6 +24,8 @@ export interface PreambleSources {
 
 /** What comes before the messages. It changes only when one of its sources does. */
 export interface Preamble {
+  /** The persona, which is how `system` starts. */
+  instructions: string;
   system: string;
   /** A summary is made of what users said, so it goes in as a user's message and not as instructions. */
   summary?: string;
@@ -52,6 +54,7 @@ export function buildPreamble({ soul, memory, summary, isGroup, steadyRoom }: Pr
       clipToTokens(summary, Math.floor(steadyRoom * SUMMARY_SHARE));
 
   return {
+    instructions,
     system: instructions + memoryText,
     summary: summaryText || undefined,
     tokens: {

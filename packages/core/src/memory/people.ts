@@ -1,23 +1,38 @@
+import { randomBytes } from "node:crypto";
 import type { Books } from "../books/books.ts";
 import type { Contact } from "../books/contacts.ts";
-import { personOf } from "../routing/person.ts";
+import { namedPerson, personOf } from "../routing/person.ts";
 import type { Settings } from "../settings.ts";
 import { OWNER, type Store } from "../store/store.ts";
 import { Memory } from "./memory.ts";
 
 /** The only way to a memory: it follows from the contact, and a group has none. */
-export async function memoryOf(
+export async function personalMemory(
   store: Store,
   settings: Settings,
   agent: string,
   party: Contact,
-): Promise<Memory | undefined> {
-  if (party.kind === "group") return undefined;
+): Promise<Memory> {
+  if (party.kind === "group") throw new Error("A group has no memory");
   const memory = new Memory(store.documents, agent, personOf(settings, party));
   // What they saved before they were linked, or before they became the owner, comes along.
   await memory.absorb(party.ownPerson);
   if (memory.person === OWNER && settings.owner !== undefined) await memory.absorb(settings.owner);
   return memory;
+}
+
+/** Who these contacts would be together. Undefined where they are different people already. */
+export function commonPerson(
+  settings: Settings,
+  contacts: readonly [Contact, ...Contact[]],
+): string | undefined {
+  const names = new Set(contacts.flatMap((contact) => namedPerson(settings, contact) ?? []));
+  if (names.size > 1) return undefined;
+  // Not either one's own name, so that whoever is unlinked later does not take the shared memory along.
+  const stem = [...(contacts[0].key.split(":")[2] ?? "").replace(/^[^\p{L}\p{N}]+|[@+]/gu, "")]
+    .slice(0, 24)
+    .join("");
+  return [...names][0] ?? `${stem || "person"}-${randomBytes(4).toString("hex")}`;
 }
 
 /** Makes the contacts one person, and pools what each of them had saved alone. */

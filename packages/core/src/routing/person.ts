@@ -12,6 +12,11 @@ export function personOf(settings: Settings, contact: Contact): string {
   return namedPerson(settings, contact) ?? contact.ownPerson;
 }
 
+/** Whom a chat's model calls are counted against. A group answers for itself. */
+export function accountHolder(settings: Settings, party: Contact): string {
+  return party.kind === "group" ? party.key : personOf(settings, party);
+}
+
 export function namedPerson(settings: Settings, member: Member): string | undefined {
   return fixedPerson(settings, member) ?? canonicalPerson(settings, member.linkedPerson);
 }

@@ -16,7 +16,7 @@ const attachmentSchema = z.looseObject({
   text: z.string().optional(),
   /** Why the model does not get it. */
   problem: z
-    .enum(["unsupported", "too-large", "unavailable", "no-transcription", "no-vision", "skipped"])
+    .enum(["unsupported", "too-large", "too-many", "unavailable", "no-transcription", "no-vision", "skipped"])
     .optional(),
 });
 

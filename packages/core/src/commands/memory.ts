@@ -1,0 +1,81 @@
+import { sliceWhole } from "../context/tokens.ts";
+import type { Localized } from "../language.ts";
+import { MAX_ENTRY_CHARACTERS, type Memory, type SaveResult } from "../memory/memory.ts";
+import { personalMemory } from "../memory/people.ts";
+import { type Command, type CommandCall, literal, type Outcome } from "./command.ts";
+
+/** The newest entries are at the end, so that is the part that is shown. */
+const MAX_SHOWN_CHARACTERS = 12_000;
+
+const SAVED: Record<SaveResult, Localized> = {
+  saved: { en: "Remembered.", zh: "记住了。" },
+  known: { en: "I remember that already.", zh: "这条我已经记住了。" },
+  empty: { en: "Send /remember and what to remember.", zh: "请发送 /remember 加上要记住的内容。" },
+  "too-long": {
+    en: `That is longer than ${MAX_ENTRY_CHARACTERS} characters. Save one fact at a time.`,
+    zh: `内容超过了 ${MAX_ENTRY_CHARACTERS} 个字符，请一次记一件事。`,
+  },
+  full: { en: "Your memory is full. Make room with /forget.", zh: "记忆已满，请先用 /forget 删除一些。" },
+};
+
+function ownMemory({ environment, session, chat }: CommandCall): Promise<Memory> {
+  return personalMemory(environment.store, environment.config().settings, session.agent, chat.party);
+}
+
+export const remember: Command = {
+  name: "remember",
+  usage: { en: "text", zh: "内容" },
+  summary: { en: "Add to your memory", zh: "记住一件事" },
+  inGroups: "never",
+  run: async (call) => ({ text: SAVED[await (await ownMemory(call)).save(call.argument)] }),
+};
+
+export const memory: Command = {
+  name: "memory",
+  summary: { en: "Show your memory", zh: "查看记忆" },
+  inGroups: "never",
+  async run(call): Promise<Outcome> {
+    const all = (await (await ownMemory(call)).read()).trim();
+    if (all === "") {
+      return {
+        text: {
+          en: "Your memory is empty. Add to it with /remember.",
+          zh: "还没有记忆。可以用 /remember 添加。",
+        },
+      };
+    }
+    if (all.length <= MAX_SHOWN_CHARACTERS) return { text: { en: literal(all), zh: literal(all) } };
+    const newest = literal(
+      sliceWhole(all, all.length - MAX_SHOWN_CHARACTERS, all.length).replace(/^.*\n/, ""),
+    );
+    return { text: { en: `The newest entries:\n\n${newest}`, zh: `最新的记忆：\n\n${newest}` } };
+  },
+};
+
+export const forget: Command = {
+  name: "forget",
+  usage: { en: "text", zh: "内容" },
+  summary: { en: "Remove from your memory", zh: "删除一条记忆" },
+  inGroups: "never",
+  async run(call): Promise<Outcome> {
+    const { matches, removed } = await (await ownMemory(call)).forget(call.argument);
+    if (removed) {
+      const entries = matches === 1 ? "1 entry" : `${matches} entries`;
+      return { text: { en: `Forgot ${entries}.`, zh: `已删除 ${matches} 条记忆。` } };
+    }
+    if (matches > 0) {
+      return {
+        text: {
+          en: `${matches} entries match, so none was removed. Be more exact.`,
+          zh: `有 ${matches} 条记忆匹配，未作删除。请说得更具体些。`,
+        },
+      };
+    }
+    return {
+      text: {
+        en: "No entry matches. Send /forget and some words from /memory.",
+        zh: "没有匹配的记忆。请发送 /forget 加上 /memory 中的文字。",
+      },
+    };
+  },
+};

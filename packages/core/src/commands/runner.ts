@@ -1,0 +1,119 @@
+import { EXPIRES_AFTER_MS, type InboxItem } from "../books/ledger.ts";
+import type { Courier } from "../delivery/courier.ts";
+import { notice } from "../delivery/notice.ts";
+import type { Localized } from "../language.ts";
+import type { Chat, Directory } from "../routing/directory.ts";
+import { currentSession } from "../sessions/sessions.ts";
+import type { SessionRef } from "../store/store.ts";
+import { KeyedQueue } from "../support/keyed-queue.ts";
+import type { Task } from "../turn/lane.ts";
+import type { Lanes } from "../turn/lanes.ts";
+import type { Retries } from "../turn/retries.ts";
+import type { Command, CommandServices, Outcome } from "./command.ts";
+import { groupRefusal } from "./group-permission.ts";
+import { COMMANDS, findCommand } from "./registry.ts";
+
+export interface RunnerParts extends CommandServices {
+  directory: Directory;
+  lanes: Lanes;
+  courier: Courier;
+  retries: Retries;
+}
+
+/** Runs each chat's commands in order, and never behind a turn. */
+export class CommandRunner {
+  private readonly order = new KeyedQueue();
+
+  constructor(private readonly parts: RunnerParts) {}
+
+  /** False where the item is an ordinary message. */
+  accept(item: InboxItem): boolean {
+    const command = findCommand(item.payload.command?.name ?? "");
+    if (!command) return false;
+    const refusal = groupRefusal(this.parts, command, item);
+    const run = (): Promise<void> => this.run(command, item, refusal);
+
+    if (command.interrupts) {
+      const done = this.runInLane(command, item, refusal, run);
+      void this.order.run(item.contact, () => done);
+    } else if (command.isSlow) {
+      void this.order.run(item.contact, async () => void run());
+    } else {
+      this.parts.lanes.of(item.contact).holdUntil(this.order.run(item.contact, run));
+    }
+    return true;
+  }
+
+  /** It takes its place at once, but in a group it interrupts only once its sender turns out to be allowed. */
+  private runInLane(
+    { interrupts, inGroups }: Command,
+    item: InboxItem,
+    refusal: Promise<Localized | undefined>,
+    run: () => Promise<void>,
+  ): Promise<void> {
+    const lane = this.parts.lanes.of(item.contact);
+    const needsCheck = item.payload.message.group !== undefined && inGroups !== "anyone";
+    return new Promise((resolve) => {
+      const task: Task = { interrupts: needsCheck ? undefined : interrupts, run: () => run().then(resolve) };
+      lane.add(task);
+      if (needsCheck) void refusal.then((refused) => refused ?? lane.promote(task, interrupts));
+    });
+  }
+
+  private async run(
+    command: Command,
+    item: InboxItem,
+    refusal: Promise<Localized | undefined>,
+  ): Promise<void> {
+    const { retries } = this.parts;
+    const refused = await refusal;
+    const execute = (): Promise<void> => this.execute(command, item, refused);
+    const problem = await retries.attempt(
+      command.isExclusive ? () => this.order.run(command.name, execute) : execute,
+    );
+    if (problem !== undefined) await retries.setAside(item, problem);
+  }
+
+  private async execute(command: Command, item: InboxItem, refused: Localized | undefined): Promise<void> {
+    const { environment, directory, sessions } = this.parts;
+    let chat = await directory.chat(item.contact);
+    if (!chat) return;
+    if (!(await sessions.belongsTo(chat, currentSession(chat, item.agent)))) {
+      chat = await sessions.moveOn(chat, item.agent);
+    }
+    const session = currentSession(chat, item.agent);
+    if (Date.now() - item.createdAt > EXPIRES_AFTER_MS) {
+      const expire = environment.books.ledger.setAside(
+        "inbox",
+        item,
+        session.id,
+        "expired",
+        "Not run in 24 hours",
+      );
+      await environment.store.database.commit([expire], "lazy");
+      return;
+    }
+    const call = {
+      ...this.parts,
+      argument: item.payload.command?.argument ?? "",
+      chat,
+      session,
+      commands: COMMANDS,
+    };
+    const outcome = refused ? { text: refused } : await command.run(call);
+    await this.conclude(item, chat, outcome.session ?? session, outcome);
+  }
+
+  /** The effect, the confirmation and the end of the inbox row are one commit, so a command runs exactly once. */
+  private async conclude(item: InboxItem, chat: Chat, session: SessionRef, outcome: Outcome): Promise<void> {
+    const { environment, courier, lanes } = this.parts;
+    const { ledger } = environment.books;
+    const { id, message, language } = item.payload;
+    const { text, changes = [], followUp, alsoSend = [] } = outcome;
+    const next = followUp && { ...item, payload: { id, language, message: { ...message, text: followUp } } };
+    const confirmation = notice(chat.contact.key, session, message.address, text[language]);
+    const settle = next ? ledger.replacePayload(next) : ledger.done("inbox", item);
+    await courier.post([confirmation, ...alsoSend], [...changes, settle], "durable");
+    if (next) lanes.of(item.contact).addFirst(next);
+  }
+}

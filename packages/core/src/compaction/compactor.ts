@@ -1,0 +1,195 @@
+import { randomUUID } from "node:crypto";
+import { type Backoff, backoffDelay, errorMessage } from "@clawgate/channel-kit";
+import { LRUCache } from "lru-cache";
+import type { Item } from "../context/item.ts";
+import type { Layout, Prompts } from "../context/prompts.ts";
+import { restingLayout } from "../context/report.ts";
+import { SessionContext } from "../context/session-context.ts";
+import type { Environment } from "../environment.ts";
+import type { OpenSession } from "../sessions/sessions.ts";
+import { recordId } from "../store/records.ts";
+import { type SessionRef, sessionKey } from "../store/store.ts";
+import { HOUR, isoTime } from "../support/time.ts";
+import type { Meter, MeteredCompletion } from "../turn/meter.ts";
+import { chooseCut } from "./cut.ts";
+import { Summariser } from "./summariser.ts";
+
+const RETRY: Backoff = { firstMs: 30_000, maxMs: HOUR };
+
+/** A compaction aims to leave the context at this share of where the next one starts, or lower. */
+const AFTER_SHARE = 0.8;
+const SUMMARY_SHARE = 0.12;
+const MAX_SUMMARY_TOKENS = 2000;
+
+/** How far back a history that was never compacted is summarised. What lies before stays recallable. */
+const MAX_REACH_TOKENS = 1_000_000;
+const MAX_REACH_WINDOWS = 100;
+
+export type CompactionResult =
+  | { status: "compacted"; messages: number }
+  | { status: "nothing-to-do" | "no-model" | "cancelled" }
+  | { status: "failed"; problem: string; error: unknown };
+
+interface Run {
+  cancel: AbortController;
+  finished: Promise<CompactionResult>;
+}
+
+/** Summarises beside the chat. It only ever appends, so no turn waits for it and a crash costs only its work. */
+export class Compactor {
+  private readonly runs = new Map<string, Run>();
+  private readonly setbacks = new LRUCache<string, { failures: number; until: number }>({ max: 10_000 });
+  private isStopped = false;
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly prompts: Prompts,
+    private readonly meter: Meter,
+  ) {}
+
+  /** Call after a turn. Starts in the background, where the context has passed its threshold. */
+  consider(session: OpenSession): void {
+    const key = sessionKey(session.ref);
+    const isResting = performance.now() < (this.setbacks.get(key)?.until ?? 0);
+    if (!session.agent.compaction.enabled || isResting || this.runs.has(key)) return;
+    void this.start(session, async (signal) => {
+      const layout = await restingLayout(this.prompts, session);
+      // A summary that landed during the turn has done the work already.
+      const isCurrent = isDue(session, layout) && (await this.isUnchanged(session));
+      return isCurrent ? this.summarise(session, layout, undefined, signal) : { status: "nothing-to-do" };
+    });
+  }
+
+  /** Compacts whatever the size of the context, after any compaction that is running. */
+  async compactNow(session: OpenSession, focus?: string): Promise<CompactionResult> {
+    const key = sessionKey(session.ref);
+    let earlier: CompactionResult | undefined;
+    for (let run = this.runs.get(key); run; run = this.runs.get(key)) earlier = await run.finished;
+    if (earlier?.status === "cancelled") return earlier;
+    const result = await this.start(session, async (signal) =>
+      this.summarise(session, await restingLayout(this.prompts, session), focus, signal),
+    );
+    return result.status === "nothing-to-do" && earlier?.status === "compacted" ? earlier : result;
+  }
+
+  /** Once this resolves, no summary of what the session held until now can land. */
+  async cancel(session: SessionRef): Promise<void> {
+    const run = this.runs.get(sessionKey(session));
+    run?.cancel.abort();
+    await run?.finished;
+    this.setbacks.delete(sessionKey(session));
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    const runs = [...this.runs.values()];
+    for (const { cancel } of runs) cancel.abort();
+    await Promise.all(runs.map((run) => run.finished));
+  }
+
+  private async start(
+    { ref }: OpenSession,
+    work: (signal: AbortSignal) => Promise<CompactionResult>,
+  ): Promise<CompactionResult> {
+    if (this.isStopped) return { status: "cancelled" };
+    const key = sessionKey(ref);
+    const cancel = new AbortController();
+    const finished = work(cancel.signal)
+      .catch((error: unknown) =>
+        cancel.signal.aborted ? { status: "cancelled" as const } : this.fail(ref, error),
+      )
+      .finally(() => this.runs.delete(key));
+    this.runs.set(key, { cancel, finished });
+    return finished;
+  }
+
+  private async isUnchanged({ ref, context }: OpenSession): Promise<boolean> {
+    return (await this.environment.store.transcripts.state(ref))?.version === context.version;
+  }
+
+  private async summarise(
+    session: OpenSession,
+    layout: Layout,
+    focus: string | undefined,
+    signal: AbortSignal,
+  ): Promise<CompactionResult> {
+    const { store, log } = this.environment;
+    const { ref, agent, models } = session;
+    if (!(await models.summary.describe()).connected) return { status: "no-model" };
+    const reach = Math.min(MAX_REACH_TOKENS, layout.window.size * MAX_REACH_WINDOWS);
+    const { items, summary } = await SessionContext.load(store.transcripts, ref, { reach });
+
+    const targetTokens = Math.min(MAX_SUMMARY_TOKENS, layout.window.steadyRoom * SUMMARY_SHARE);
+    const besideMessages = layout.plan.fixedTokens - layout.preamble.tokens.summary + targetTokens;
+    const tokens = triggerTokens(session, layout) * AFTER_SHARE - besideMessages;
+    const cut = chooseCut(items, { messages: agent.compaction.keepRecent, tokens });
+    if (cut === 0) return { status: "nothing-to-do" };
+
+    const brief = { targetTokens, instructions: agent.compaction.instructions, focus };
+    const summariser = new Summariser(this.meter, session, brief, signal);
+    let previous = summary?.content;
+    for (let done = 0; done < cut; ) {
+      const { piece, completion } = await summariser.fold(previous, items.slice(done, cut));
+      await this.commit(ref, piece, completion, signal);
+      previous = completion.text;
+      done += piece.length;
+    }
+    this.setbacks.delete(sessionKey(ref));
+    log.info({ session: ref.id, messages: cut }, "Compacted");
+    return { status: "compacted", messages: cut };
+  }
+
+  private async commit(
+    session: SessionRef,
+    piece: readonly Item[],
+    { text, model, usage }: MeteredCompletion,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { transcripts } = this.environment.store;
+    const last = piece.at(-1);
+    let isInPlace = false;
+    // A transcript that was replaced or deleted by hand must not get a summary of what it held before.
+    for await (const { record } of transcripts.forwards(session, {
+      from: last?.position,
+      until: last?.end,
+    })) {
+      isInPlace = recordId(record) === last?.id;
+    }
+    if (!isInPlace) throw new Error("The transcript was changed while it was being summarised");
+    signal.throwIfAborted();
+    const record = {
+      role: "system" as const,
+      content: text,
+      timestamp: isoTime(Date.now()),
+      id: randomUUID(),
+    };
+    const tokens = { input: usage.input, output: usage.output };
+    await transcripts.append(
+      session,
+      [{ ...record, kind: "summary", covers: last?.id, model, tokens }],
+      true,
+    );
+  }
+
+  private fail(session: SessionRef, error: unknown): CompactionResult {
+    const failures = (this.setbacks.get(sessionKey(session))?.failures ?? 0) + 1;
+    const waitMs = backoffDelay(failures, RETRY);
+    this.setbacks.set(sessionKey(session), { failures, until: performance.now() + waitMs });
+    const problem = errorMessage(error);
+    this.environment.log.warn(
+      { session: session.id, problem, waitMs },
+      "Could not compact. The chat goes on.",
+    );
+    return { status: "failed", problem, error };
+  }
+}
+
+function isDue(session: OpenSession, layout: Layout): boolean {
+  const { plan } = layout;
+  return session.context.hasGap || plan.leftOut > 0 || plan.contextTokens >= triggerTokens(session, layout);
+}
+
+/** In estimated tokens. A threshold above what a prompt may take could never be reached. */
+function triggerTokens({ agent, context }: OpenSession, { window }: Layout): number {
+  return Math.min(context.gauge.toEstimated(agent.compaction.threshold * window.size), window.room);
+}

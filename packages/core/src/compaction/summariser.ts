@@ -1,0 +1,92 @@
+import { fitNewest, placedTokens } from "../context/fit.ts";
+import { Gauge } from "../context/gauge.ts";
+import { type Item, MESSAGE_OVERHEAD } from "../context/item.ts";
+import { clipToTokens, estimateTokens } from "../context/tokens.ts";
+import { ModelError } from "../model.ts";
+import type { OpenSession } from "../sessions/sessions.ts";
+import type { Meter, MeteredCompletion } from "../turn/meter.ts";
+import { firstPiece } from "./cut.ts";
+import { type SummaryBrief, summaryInstructions, summaryRequestText } from "./summary-prompt.ts";
+
+const MAX_SHRINKS = 5;
+/** Leaves room for the labels and dates, and for a tokenizer that has not been measured yet. */
+const PIECE_SHARE = 0.8;
+
+export interface Summarised {
+  /** The items that the summary now covers too. */
+  piece: Item[];
+  completion: MeteredCompletion;
+}
+
+/** Folds as many messages into a summary as the summarising model can read at once. */
+export class Summariser {
+  private readonly gauge = new Gauge();
+
+  constructor(
+    private readonly meter: Meter,
+    private readonly session: OpenSession,
+    private readonly brief: SummaryBrief,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Throws where the result would be of no use. */
+  async fold(previous: string | undefined, items: readonly Item[]): Promise<Summarised> {
+    const summarised = await this.ask(previous, items);
+    const { text, truncated } = summarised.completion;
+    if (text.trim() === "") throw new Error("The summary was empty");
+    if (truncated) throw new Error("The summary was cut off at the model's output limit");
+    const replaced = summarised.piece.reduce(
+      (sum, item) => sum + item.tokens,
+      estimateTokens(previous ?? ""),
+    );
+    if (estimateTokens(text) >= replaced) throw new Error("The summary was no shorter than what it replaces");
+    return summarised;
+  }
+
+  private async ask(previous: string | undefined, items: readonly Item[]): Promise<Summarised> {
+    const { session, brief, gauge } = this;
+    const model = session.models.summary;
+    const seconds = session.agent.compaction.timeoutSeconds;
+    for (let shrinks = 0; ; shrinks++) {
+      const { room, maxOutputTokens } = gauge.window(await model.describe());
+      const targetTokens = Math.min(brief.targetTokens, maxOutputTokens * 0.7);
+      const system = summaryInstructions({ ...brief, targetTokens });
+      const carried = previous && clipToTokens(previous, Math.floor(room / 3));
+      const left = Math.floor(
+        (room - estimateTokens(system + (carried ?? "") + (brief.focus ?? ""))) * PIECE_SHARE,
+      );
+      const piece = firstPiece(items, left);
+      const placed = fitNewest(piece, left);
+      const text = summaryRequestText(carried, placed, brief.focus);
+      const estimatedInput = room - left / PIECE_SHARE + placedTokens(placed) + 4 * MESSAGE_OVERHEAD;
+
+      const deadline = AbortSignal.timeout(seconds * 1000);
+      const signal = AbortSignal.any([this.signal, deadline]);
+      const request = {
+        system,
+        messages: [{ role: "user" as const, text }],
+        stableMessages: 0,
+        tools: [],
+        maxOutputTokens,
+        signal,
+      };
+      try {
+        const call = {
+          session,
+          purpose: "summary" as const,
+          model,
+          request,
+          estimatedInput: Math.round(estimatedInput),
+        };
+        const completion = await this.meter.complete(call);
+        gauge.calibrate(estimatedInput, completion.usage.input);
+        return { piece, completion };
+      } catch (error) {
+        if (deadline.aborted) throw new Error(`No summary came in ${seconds} s (compaction.timeoutSeconds)`);
+        if (!(error instanceof ModelError) || error.failure !== "too-long" || shrinks === MAX_SHRINKS)
+          throw error;
+        gauge.refused(estimatedInput, error.contextWindow);
+      }
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  type Backoff,
+  backoffDelay,
+  errorMessage,
+  pause,
+  SendLater,
+  SendRefused,
+} from "@clawgate/channel-kit";
+import { EXPIRES_AFTER_MS, type OutboxItem, type Outgoing, type SetAsideState } from "../books/ledger.ts";
+import type { Environment } from "../environment.ts";
+import { parseSessionId } from "../routing/session-id.ts";
+import type { Durability, Statement } from "../store/database.ts";
+import type { SessionRef } from "../store/store.ts";
+
+const RETRY: Backoff = { firstMs: 250, maxMs: 30_000 };
+
+/** A message that fails this often on a working connection makes way for those behind it. */
+const MAX_TRIES_WHILE_OTHERS_WAIT = 10;
+
+interface Delivery {
+  item: OutboxItem;
+  cancel: AbortController;
+}
+
+type Result = "sent" | "cancelled" | { state: SetAsideState; problem: string };
+
+/** Works off the outbox: each chat in order, and all chats side by side. */
+export class Courier {
+  private readonly queues = new Map<string, Delivery[]>();
+  private readonly running = new Set<Promise<void>>();
+  private isStopped = false;
+
+  constructor(private readonly environment: Environment) {}
+
+  /** Stores the messages in one commit with `changes`, and then sends them in the background. */
+  async post(
+    outgoing: readonly Outgoing[],
+    changes: readonly Statement[],
+    durability: Durability,
+  ): Promise<void> {
+    for (const item of await this.environment.books.ledger.post(outgoing, changes, durability))
+      this.accept(item);
+  }
+
+  accept(item: OutboxItem): void {
+    if (this.isStopped) return;
+    const delivery = { item, cancel: new AbortController() };
+    const queue = this.queues.get(item.contact);
+    if (queue) {
+      queue.push(delivery);
+      return;
+    }
+    const run = this.workOff(item.contact, [delivery]).finally(() => this.running.delete(run));
+    this.running.add(run);
+  }
+
+  /** Forgets what is unsent in a session that is being erased. The caller deletes the rows. */
+  drop(session: SessionRef): void {
+    for (const { item, cancel } of this.queues.get(parseSessionId(session.id)?.contactKey ?? "") ?? []) {
+      if (item.agent === session.agent && item.session === session.id) cancel.abort();
+    }
+  }
+
+  async idle(): Promise<void> {
+    while (this.running.size > 0) await Promise.all(this.running);
+  }
+
+  /** What is unsent stays in the outbox for the next start. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    for (const queue of this.queues.values()) for (const { cancel } of queue) cancel.abort();
+    await this.idle();
+  }
+
+  private async workOff(contact: string, queue: Delivery[]): Promise<void> {
+    this.queues.set(contact, queue);
+    for (let delivery = queue[0]; delivery; delivery = queue[0]) {
+      await this.settle(delivery.item, await this.deliver(delivery, () => queue.length > 1));
+      queue.shift();
+    }
+    this.queues.delete(contact);
+  }
+
+  private async deliver({ item, cancel: { signal } }: Delivery, othersWait: () => boolean): Promise<Result> {
+    const { channelOf, log } = this.environment;
+    const account = parseSessionId(item.contact);
+    let problem = "The gateway was not running";
+    let failuresWhileConnected = 0;
+    for (let failures = 1; !signal.aborted; failures++) {
+      if (Date.now() - item.createdAt > EXPIRES_AFTER_MS) return { state: "expired", problem };
+      const running = account && channelOf(account);
+      try {
+        if (!running) throw new Error("The account is not in the config");
+        const onProgress = (partsSent: number): Promise<void> => this.markProgress(item, partsSent);
+        await running.channel.send(item.payload, { signal, partsSent: item.partsSent, onProgress });
+        return "sent";
+      } catch (error) {
+        if (signal.aborted) break;
+        problem = errorMessage(error);
+        if (error instanceof SendRefused) return { state: "failed", problem };
+        if (!(error instanceof SendLater) && running?.status().state === "connected")
+          failuresWhileConnected++;
+        if (failuresWhileConnected >= MAX_TRIES_WHILE_OTHERS_WAIT && othersWait()) {
+          return { state: "failed", problem };
+        }
+        const waitMs = error instanceof SendLater ? error.waitMs : backoffDelay(failures, RETRY);
+        // An outage would otherwise log every waiting chat twice a minute.
+        if (failures === 1)
+          log.warn({ session: item.session, problem, waitMs }, "Could not send. Will try again.");
+        await pause(waitMs, signal);
+      }
+    }
+    return "cancelled";
+  }
+
+  private markProgress(item: OutboxItem, partsSent: number): Promise<void> {
+    item.partsSent = partsSent;
+    return this.mark(item, this.environment.books.ledger.partsSent(item));
+  }
+
+  private async settle(item: OutboxItem, result: Result): Promise<void> {
+    const { books, log } = this.environment;
+    if (result === "cancelled") return;
+    if (result === "sent") return this.mark(item, books.ledger.done("outbox", item));
+    log.error({ session: item.session, ...result }, "A reply was not delivered. See `openclaw status`.");
+    await this.mark(item, books.ledger.setAside("outbox", item, item.session, result.state, result.problem));
+  }
+
+  /** A mark that cannot be stored must not cause a second send now. At worst it does after a restart. */
+  private async mark(item: OutboxItem, statement: Statement): Promise<void> {
+    const { store, log } = this.environment;
+    await store.database.commit([statement], "lazy").catch((error: unknown) => {
+      log.error({ session: item.session, problem: errorMessage(error) }, "Could not mark a delivery");
+    });
+  }
+}

@@ -1,0 +1,14 @@
+import { randomUUID } from "node:crypto";
+import type { Outgoing } from "../books/ledger.ts";
+import type { SessionRef } from "../store/store.ts";
+
+/** A line from the gateway that goes to a chat and into no transcript. */
+export function notice(contactKey: string, session: SessionRef, address: string, text: string): Outgoing {
+  return {
+    contact: contactKey,
+    agent: session.agent,
+    session: session.id,
+    createdAt: Date.now(),
+    payload: { id: randomUUID(), address, text, kind: "notice", session: session.id },
+  };
+}

@@ -1,0 +1,139 @@
+import { type ChannelHost, errorMessage, pause } from "@clawgate/channel-kit";
+import type { InboxItem } from "./books/ledger.ts";
+import { CommandRunner } from "./commands/runner.ts";
+import { Compactor } from "./compaction/compactor.ts";
+import { ContextCache } from "./context/context-cache.ts";
+import { Prompts } from "./context/prompts.ts";
+import { Courier } from "./delivery/courier.ts";
+import type { Environment } from "./environment.ts";
+import { Intake } from "./intake/intake.ts";
+import { MAX_PAIRING_REQUESTS, PAIRING_REQUEST_MS } from "./intake/pairing.ts";
+import { Directory } from "./routing/directory.ts";
+import type { Account } from "./routing/session-id.ts";
+import { OwnConversations } from "./sessions/conversation-reader.ts";
+import { Sessions } from "./sessions/sessions.ts";
+import type { SessionRef } from "./store/store.ts";
+import { HOUR } from "./support/time.ts";
+import { Lanes } from "./turn/lanes.ts";
+import { Meter } from "./turn/meter.ts";
+import { Retries } from "./turn/retries.ts";
+import { Turns } from "./turn/turns.ts";
+
+export type EngineHost = Pick<ChannelHost, "receive" | "sameParty" | "state" | "conversations">;
+
+/** channel → intake → inbox → lane → turn → transcript → outbox → courier → channel, with compaction beside it. */
+export class Engine {
+  readonly directory: Directory;
+  readonly sessions: Sessions;
+  readonly prompts: Prompts;
+  readonly compactor: Compactor;
+  readonly courier: Courier;
+  readonly lanes: Lanes;
+  private readonly contexts: ContextCache;
+  private readonly commands: CommandRunner;
+  private readonly intake: Intake;
+  private readonly stopping = new AbortController();
+  private sweeper?: NodeJS.Timeout;
+
+  /** Does nothing until it is started or given work. */
+  constructor(readonly environment: Environment) {
+    const { store, books, log } = environment;
+    const meter = new Meter(environment);
+    this.directory = new Directory(store, books.contacts);
+    this.contexts = new ContextCache(store.transcripts, log);
+    this.sessions = new Sessions(environment, this.contexts);
+    this.prompts = new Prompts(environment);
+    this.compactor = new Compactor(environment, this.prompts, meter);
+    this.courier = new Courier(environment);
+
+    const { directory, contexts, sessions, prompts, compactor, courier } = this;
+    const retries = new Retries(environment, courier, this.stopping.signal);
+    const parts = {
+      environment,
+      store,
+      directory,
+      contexts,
+      sessions,
+      prompts,
+      compactor,
+      courier,
+      meter,
+      retries,
+    };
+    const turns = new Turns(parts);
+    this.lanes = new Lanes((batch, signal) => turns.answer(batch, signal));
+    this.commands = new CommandRunner({
+      ...parts,
+      lanes: this.lanes,
+      letGoOf: (session) => this.letGoOf(session),
+    });
+    this.intake = new Intake(environment, directory, {
+      waiting: (contactKey) => this.lanes.waiting(contactKey),
+      accept: (item) => this.accept(item),
+    });
+  }
+
+  /** Takes up what the last process left. Call it before any channel can deliver a message. */
+  async start(): Promise<{ inbox: number; outbox: number }> {
+    const { ledger } = this.environment.books;
+    const [outbox, inbox] = [await ledger.pendingOutbox(), await ledger.pendingInbox()];
+    for (const item of outbox) this.courier.accept(item);
+    for (const item of inbox) this.accept({ ...item, recovered: true });
+    this.sweeper = setInterval(() => void this.sweep(), HOUR).unref();
+    return { inbox: inbox.length, outbox: outbox.length };
+  }
+
+  hostFor(account: Account): EngineHost {
+    const { environment, directory, sessions } = this;
+    return {
+      receive: (message) => this.intake.receive(account, message),
+      sameParty: async (kind, ids) => void (await directory.find(account, kind, ids)),
+      state: environment.books.values.channelState(account),
+      conversations: new OwnConversations(environment, directory, sessions, account),
+    };
+  }
+
+  /** Queues an item that is in the inbox. */
+  accept(item: InboxItem): void {
+    if (this.stopping.signal.aborted) return;
+    if (!this.commands.accept(item)) this.lanes.of(item.contact).add(item);
+  }
+
+  /** Call before a transcript is erased, so that nothing made from it lands or is sent afterwards. */
+  async letGoOf(session: SessionRef): Promise<void> {
+    this.courier.drop(session);
+    await this.compactor.cancel(session);
+    this.contexts.forget(session);
+  }
+
+  /** Gives running turns `graceMs` to be answered. What is left stays in the queues for the next start. */
+  async stop(graceMs: number): Promise<void> {
+    this.stopping.abort();
+    clearInterval(this.sweeper);
+    this.lanes.close();
+    await this.compactor.stop();
+
+    const timer = new AbortController();
+    await Promise.race([this.lanes.idle().then(() => this.courier.idle()), pause(graceMs, timer.signal)]);
+    timer.abort();
+    this.lanes.abort();
+    await this.lanes.idle();
+    await this.courier.stop();
+  }
+
+  /** Drops the bookkeeping that has outlived its use. It runs hourly, and may run at any other time. */
+  async sweep(): Promise<void> {
+    const { store, books, log } = this.environment;
+    const now = Date.now();
+    const statements = [
+      ...books.ledger.sweep(now),
+      books.values.sweep(now),
+      ...books.contacts.dropPairingRequests(now - PAIRING_REQUEST_MS, MAX_PAIRING_REQUESTS),
+    ];
+    await store.database
+      .commit(statements, "lazy")
+      .catch((error: unknown) =>
+        log.warn({ problem: errorMessage(error) }, "Could not tidy the bookkeeping"),
+      );
+  }
+}
