@@ -33,6 +33,10 @@ export class Engine {
   private readonly commands: CommandRunner;
   private readonly intake: Intake;
   private readonly stopping = new AbortController();
+  private markStarted = (): void => {};
+  private readonly started = new Promise<void>((resolve) => {
+    this.markStarted = resolve;
+  });
   private sweeper?: NodeJS.Timeout;
 
   /** Does nothing until it is started or given work. */
@@ -73,12 +77,13 @@ export class Engine {
     });
   }
 
-  /** Takes up what the last process left. Call it before any channel can deliver a message. */
+  /** Takes up what the last process left. Call it once the channels exist: their messages wait for it. */
   async start(): Promise<{ inbox: number; outbox: number }> {
     const { ledger } = this.environment.books;
     const [outbox, inbox] = [await ledger.pendingOutbox(), await ledger.pendingInbox()];
     for (const item of outbox) this.courier.accept(item);
     for (const item of inbox) this.accept({ ...item, recovered: true });
+    this.markStarted();
     this.sweeper = setInterval(() => void this.sweep(), HOUR).unref();
     return { inbox: inbox.length, outbox: outbox.length };
   }
@@ -86,7 +91,7 @@ export class Engine {
   hostFor(account: Account): EngineHost {
     const { environment, directory, sessions } = this;
     return {
-      receive: (message) => this.intake.receive(account, message),
+      receive: (message) => this.started.then(() => this.intake.receive(account, message)),
       sameParty: async (kind, ids) => void (await directory.find(account, kind, ids)),
       state: environment.books.values.channelState(account),
       conversations: new OwnConversations(environment, directory, sessions, account),

@@ -40,8 +40,12 @@ export interface AccessPolicy {
   groups: readonly Peer[];
 }
 
-/** One entry of `people`: a peer on any account of a channel, or one contact. */
-export type PersonRule = { person: string } & ({ channel: string; peer: Peer } | { contactKey: string });
+/** One entry of `people`: a peer on any account of a channel. */
+export interface PersonRule {
+  person: string;
+  channel: string;
+  peer: Peer;
+}
 
 /** An agent that has left the config still answers what was routed to it, with the default's settings. */
 export function agentSettings(settings: Settings, id: string): AgentSettings {

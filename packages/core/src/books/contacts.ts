@@ -100,10 +100,6 @@ export class Contacts {
     return (await this.select(sql(BY_ID, channel, account, kind, id)))[0];
   }
 
-  async byPairingCode(code: string): Promise<Contact | undefined> {
-    return (await this.select(sql(`${SELECT} WHERE c.pairing_code = ?`, code)))[0];
-  }
-
   /** On every account of the channel. */
   byPeer(channel: string, { id, handle }: Peer): Promise<Contact[]> {
     const text = `${SELECT} WHERE c.key IN (SELECT contact FROM contact_ids WHERE channel = ? AND

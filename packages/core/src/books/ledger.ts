@@ -150,6 +150,13 @@ export class Ledger {
     return this.withPayloads(sql(text, contact));
   }
 
+  async hasPending(contact: string): Promise<boolean> {
+    const inQueue = (queue: Queue): string =>
+      `SELECT 1 FROM ${queue} WHERE contact = ? AND state = 'pending'`;
+    const statement = sql(`${inQueue("inbox")} UNION ALL ${inQueue("outbox")}`, contact, contact);
+    return (await this.database.query(statement)).length > 0;
+  }
+
   pendingOutbox(): Promise<OutboxItem[]> {
     const columns = `${ITEM}, session, parts_sent AS "partsSent", payload`;
     return this.withPayloads(sql(`SELECT ${columns} FROM outbox WHERE state = 'pending' ORDER BY seq`));

@@ -21,6 +21,16 @@ export class Marks {
     );
   }
 
+  async of({ agent, id }: SessionRef): Promise<SessionMark | undefined> {
+    const statement = sql(
+      "SELECT pinned, touched_at FROM session_marks WHERE agent = ? AND session = ?",
+      agent,
+      id,
+    );
+    const [row] = await this.database.query<{ pinned: number; touched_at: number }>(statement);
+    return row && { pinned: row.pinned === 1, touchedAt: row.touched_at };
+  }
+
   touch(session: SessionRef, now: number): Statement {
     return this.set(session, "touched_at", now);
   }

@@ -63,12 +63,8 @@ export async function applyPeople(
   settings: Settings,
 ): Promise<void> {
   for (const rule of settings.people) {
-    const contacts =
-      "contactKey" in rule
-        ? [await books.contacts.byKey(rule.contactKey)]
-        : await books.contacts.byPeer(rule.channel, rule.peer);
-    for (const contact of contacts) {
-      if (contact?.kind === "person")
+    for (const contact of await books.contacts.byPeer(rule.channel, rule.peer)) {
+      if (contact.kind === "person")
         await poolMemories(store, personOf(settings, contact), [contact.ownPerson]);
     }
   }

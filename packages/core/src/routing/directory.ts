@@ -154,8 +154,7 @@ function nameSuffix(namesake: number, digest: string): string {
 
 function namesHandle(settings: Settings, channel: string, handle: string): boolean {
   const rules = [...settings.agents.flatMap((agent) => agent.bindings), ...settings.people];
-  if (rules.some((rule) => "channel" in rule && rule.channel === channel && rule.peer?.handle === handle))
-    return true;
+  if (rules.some((rule) => rule.channel === channel && rule.peer?.handle === handle)) return true;
   return [...settings.access].some(
     ([key, { allowFrom, groups }]) =>
       key.startsWith(`${channel}:`) &&

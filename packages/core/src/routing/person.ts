@@ -5,7 +5,7 @@ import { matchesPeer } from "./peers.ts";
 
 /** What decides who someone is. A group member who has never written directly has no more than this. */
 export type Member = Pick<Contact, "channel" | "ids" | "handles" | "isOwner"> &
-  Partial<Pick<Contact, "key" | "linkedPerson">>;
+  Partial<Pick<Contact, "linkedPerson">>;
 
 /** Whose memory a contact uses. A contact that is linked to nobody is a person of their own. */
 export function personOf(settings: Settings, contact: Contact): string {
@@ -24,10 +24,8 @@ export function namedPerson(settings: Settings, member: Member): string | undefi
 /** The person that the channel or the config says this is, which no link can change. */
 export function fixedPerson(settings: Settings, member: Member): string | undefined {
   if (member.isOwner) return OWNER;
-  const rule = settings.people.find((rule) =>
-    "contactKey" in rule
-      ? rule.contactKey === member.key
-      : rule.channel === member.channel && matchesPeer(rule.peer, member),
+  const rule = settings.people.find(
+    ({ channel, peer }) => channel === member.channel && matchesPeer(peer, member),
   );
   return canonicalPerson(settings, rule?.person);
 }

@@ -1,0 +1,53 @@
+import type { ZodType } from "zod";
+import type { Books } from "../books/books.ts";
+import type { Engine } from "../engine.ts";
+import type { Store } from "../store/store.ts";
+
+/** Enough to look at what is stored, with no config, lock or gateway. */
+export interface ReadContext {
+  store: Store;
+  books: Books;
+}
+
+/** In the one process that may write: the running gateway, or else a command that holds the lock. */
+export interface WriteContext extends ReadContext {
+  engine: Engine;
+}
+
+/**
+ * Something that an operator can ask for. The CLI, the dashboard and cron all go through these.
+ * Inputs and results survive `JSON.stringify`, and what the operator can fix is an `OperatorError`.
+ */
+export interface Operation<Input = unknown, Result = unknown, Context = WriteContext> {
+  /** Also its path in the admin API, such as `sessions.list`. */
+  name: string;
+  /** `read` may refresh the index, `inspect` changes no byte, and `write` needs the writer. */
+  access: "inspect" | "read" | "write";
+  input: ZodType<unknown, Input>;
+  run(context: Context, input: unknown): Promise<Result>;
+}
+
+interface Definition<Input, Parsed, Result, Context> {
+  name: string;
+  input: ZodType<Parsed, Input>;
+  run(context: Context, input: Parsed): Promise<Result>;
+}
+
+export function readOperation<Input, Parsed, Result>(
+  definition: Definition<Input, Parsed, Result, ReadContext> & { access?: "inspect" },
+): Operation<Input, Result, ReadContext> {
+  return checked(definition, definition.access ?? "read");
+}
+
+export function writeOperation<Input, Parsed, Result, Context extends WriteContext = WriteContext>(
+  definition: Definition<Input, Parsed, Result, Context>,
+): Operation<Input, Result, Context> {
+  return checked(definition, "write");
+}
+
+function checked<Input, Parsed, Result, Context>(
+  { name, input, run }: Definition<Input, Parsed, Result, Context>,
+  access: Operation["access"],
+): Operation<Input, Result, Context> {
+  return { name, access, input, run: async (context, given) => run(context, input.parse(given)) };
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import type { TranscriptRecord } from "../store/records.ts";
+import type { Damage, Entry, SessionRef } from "../store/store.ts";
+import { readOperation } from "./operation.ts";
+import { findSession } from "./session-facts.ts";
+
+/** A run of a transcript's records. `start` and `end` are the `before` and `after` of the pages beside it. */
+export interface HistoryPage {
+  session: SessionRef;
+  /** Oldest first. */
+  records: TranscriptRecord[];
+  /** The lines among these that could not be read. */
+  damage: Damage[];
+  start: number;
+  end: number;
+  /** The limit was reached before the transcript's start or, when reading forwards, its end. */
+  hasMore: boolean;
+}
+
+export const sessionHistory = readOperation({
+  name: "sessions.history",
+  input: z.strictObject({
+    id: z.string().optional(),
+    agent: z.string().optional(),
+    limit: z.int().positive(),
+    /** Reads backwards from here. The default is the end. */
+    before: z.int().nonnegative().optional(),
+    /** Reads forwards from here instead. */
+    after: z.int().nonnegative().optional(),
+  }),
+  async run(context, { id, agent, limit, before, after }): Promise<HistoryPage> {
+    const { transcripts } = context.store;
+    const session = await findSession(context, { id, agent });
+    const until = before ?? (await transcripts.state(session))?.bytes ?? 0;
+    const damage: Damage[] = [];
+    const options = { from: after, until, onDamage: (found: Damage) => damage.push(found) };
+    const isForwards = after !== undefined;
+
+    const entries: Entry[] = [];
+    let next: Entry | undefined;
+    for await (const entry of transcripts[isForwards ? "forwards" : "backwards"](session, options)) {
+      if (entries.length === limit) {
+        next = entry;
+        break;
+      }
+      entries.push(entry);
+    }
+    return {
+      session,
+      records: (isForwards ? entries : entries.reverse()).map((entry) => entry.record),
+      damage: isForwards ? damage : damage.reverse(),
+      start: after ?? next?.end ?? 0,
+      end: isForwards ? (next?.position ?? until) : until,
+      hasMore: next !== undefined,
+    };
+  },
+});

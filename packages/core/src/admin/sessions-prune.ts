@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { busyChats, reasonToSpare, type SpareReason } from "../pruning/choose.ts";
+import { parseSessionId } from "../routing/session-id.ts";
+import { eraseTraces } from "../sessions/erase.ts";
+import { Pacer } from "../support/pacer.ts";
+import { type ReadContext, readOperation, type WriteContext, writeOperation } from "./operation.ts";
+import { type SessionOverview, sessionOverviews } from "./session-facts.ts";
+import { type SessionRow, toSessionRow } from "./sessions-list.ts";
+
+export interface PruneResult {
+  pruned: SessionRow[];
+  /** Old enough, and kept all the same. */
+  spared: (SessionRow & { reason: SpareReason })[];
+}
+
+const input = z.strictObject({ olderThanMs: z.number().positive(), agent: z.string().optional() });
+
+export const previewPrune = readOperation({
+  name: "sessions.previewPrune",
+  access: "inspect",
+  input,
+  async run(context, request): Promise<PruneResult> {
+    const { doomed, spared } = await planPrune(context, request);
+    return { pruned: doomed.map(toSessionRow), spared };
+  },
+});
+
+export const pruneSessions = writeOperation({
+  name: "sessions.prune",
+  input,
+  async run(context: WriteContext, request): Promise<PruneResult> {
+    const { doomed, spared } = await planPrune(context, request);
+    const pruned: SessionOverview[] = [];
+    const pacer = new Pacer();
+    try {
+      for (const session of doomed) {
+        await pacer.breathe();
+        if (await removeIfIdle(context, session)) pruned.push(session);
+        else spared.push({ ...toSessionRow(session), reason: "pending" });
+      }
+    } finally {
+      await context.store.database.commit(
+        pruned.map((session) => context.books.marks.remove(session)),
+        "lazy",
+      );
+      await eraseTraces(context, pruned);
+    }
+    return { pruned: pruned.map(toSessionRow), spared };
+  },
+});
+
+async function planPrune(
+  context: ReadContext,
+  { olderThanMs, agent }: z.output<typeof input>,
+): Promise<{ doomed: SessionOverview[]; spared: PruneResult["spared"] }> {
+  const cutoff = Date.now() - olderThanMs;
+  const old = (await sessionOverviews(context, agent)).filter(({ activeAt }) => activeAt < cutoff);
+  const busy = busyChats(await context.books.ledger.lines());
+  const doomed: SessionOverview[] = [];
+  const spared: PruneResult["spared"] = [];
+  for (const session of old) {
+    const reason = reasonToSpare(session, busy);
+    if (reason) spared.push({ ...toSessionRow(session), reason });
+    else doomed.push(session);
+  }
+  return { doomed, spared };
+}
+
+/** Chats go on during a prune, so each session is looked at again at the moment that it goes. */
+async function removeIfIdle(
+  { store, books, engine }: WriteContext,
+  session: SessionOverview,
+): Promise<boolean> {
+  const mark = await books.marks.of(session);
+  if (mark && (mark.pinned || mark.touchedAt > session.activeAt)) return false;
+  const contactKey = parseSessionId(session.id)?.contactKey ?? "";
+  if (await books.ledger.hasPending(contactKey)) return false;
+  if (!(await store.transcripts.remove(session, session.version))) return false;
+  await engine.letGoOf(session);
+  return true;
+}
