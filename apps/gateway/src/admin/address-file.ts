@@ -1,0 +1,25 @@
+import { readFile, rm } from "node:fs/promises";
+import { writePrivateFile } from "@clawgate/core/local-store";
+import { z } from "zod";
+import type { StateFolder } from "../state-folder.ts";
+
+const addressSchema = z.object({ url: z.url(), pid: z.int() });
+
+export type GatewayAddress = z.output<typeof addressSchema>;
+
+/** A crash leaves the file behind, so it counts only while the folder's lock is held. */
+export async function readAddress(folder: StateFolder): Promise<GatewayAddress | undefined> {
+  try {
+    return addressSchema.parse(JSON.parse(await readFile(folder.address, "utf8")));
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeAddress(folder: StateFolder, address: GatewayAddress): Promise<void> {
+  return writePrivateFile(folder.address, `${JSON.stringify(address)}\n`);
+}
+
+export function removeAddress(folder: StateFolder): Promise<void> {
+  return rm(folder.address, { force: true });
+}

@@ -1,0 +1,81 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { errorMessage, type Logger, type RequestGuard, readLimited } from "@clawgate/channel-kit";
+import { OperatorError } from "@clawgate/core/admin";
+import { ZodError, z } from "zod";
+import { sendJson } from "../http/respond.ts";
+import { type AdminContext, type AdminOperation, requireGateway } from "./context.ts";
+import * as exported from "./operations.ts";
+
+export const API_PATH = "/api/";
+const MAX_BODY_BYTES = 1024 * 1024;
+
+const OPERATIONS = new Map(
+  Object.values<unknown>(exported)
+    .filter(isOperation)
+    .map((operation) => [operation.name, operation]),
+);
+
+class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** `POST /api/<operation>` with JSON in and out. It takes a bearer token and no cookie, so no other site can ride on it. */
+export class AdminApi {
+  constructor(
+    private readonly context: AdminContext,
+    private readonly guard: RequestGuard,
+    private readonly log: Logger,
+  ) {}
+
+  async handle(name: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    try {
+      await this.authorise(request);
+      const operation = OPERATIONS.get(name);
+      if (!operation) throw new Refusal(404, "There is no such operation.");
+      if (request.method !== "POST") throw new Refusal(405, "Use POST.");
+      sendJson(response, 200, (await operation.run(this.context, await readInput(request))) ?? null);
+    } catch (error) {
+      const { status, message } = this.refusalFor(name, error);
+      sendJson(response, status, { error: message });
+    }
+  }
+
+  private async authorise(request: IncomingMessage): Promise<void> {
+    const foreign = this.guard.refusal(request);
+    if (foreign) throw new Refusal(403, foreign);
+    const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    if (token !== undefined && (await requireGateway(this.context).auth.accepts(token))) return;
+    throw new Refusal(
+      401,
+      "Sign in with the link from `openclaw dashboard`, or send the admin token as a bearer token.",
+    );
+  }
+
+  private refusalFor(operation: string, error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    if (error instanceof OperatorError) return new Refusal(409, error.message);
+    if (error instanceof ZodError) return new Refusal(400, z.prettifyError(error));
+    this.log.error({ operation, problem: errorMessage(error) }, "An admin operation failed");
+    return new Refusal(500, errorMessage(error));
+  }
+}
+
+async function readInput(request: IncomingMessage): Promise<unknown> {
+  const body = await readLimited(request.iterator({ destroyOnReturn: false }), MAX_BODY_BYTES).catch(() => {
+    throw new Refusal(413, `The body is larger than ${MAX_BODY_BYTES} bytes.`);
+  });
+  try {
+    return JSON.parse(new TextDecoder().decode(body) || "{}");
+  } catch {
+    throw new Refusal(400, "The body is not JSON.");
+  }
+}
+
+function isOperation(value: unknown): value is AdminOperation {
+  return typeof value === "object" && value !== null && "access" in value && "run" in value;
+}

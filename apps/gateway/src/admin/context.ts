@@ -1,0 +1,28 @@
+import type { Operation, WriteContext } from "@clawgate/core/admin";
+import { OperatorError } from "@clawgate/core/admin";
+import type { Channels } from "../channels/channels.ts";
+import type { LoadedConfig } from "../config/load.ts";
+import type { StateFolder } from "../state-folder.ts";
+import type { OwnerAuth } from "./owner-auth.ts";
+
+/** What only a running gateway has. */
+export interface LiveGateway {
+  /** As this machine reaches it. */
+  url: string;
+  channels: Channels;
+  auth: OwnerAuth;
+}
+
+export interface AdminContext extends WriteContext {
+  folder: StateFolder;
+  /** With no gateway running it is read on first use, so that a broken config stops only what needs it. */
+  loadedConfig(): LoadedConfig;
+  gateway?: LiveGateway;
+}
+
+export type AdminOperation<Input = unknown, Result = unknown> = Operation<Input, Result, AdminContext>;
+
+export function requireGateway({ gateway }: AdminContext): LiveGateway {
+  if (gateway) return gateway;
+  throw new OperatorError("No gateway is running on this state folder. Start one with `openclaw gateway`.");
+}

@@ -1,0 +1,46 @@
+import { request } from "node:http";
+import { setTimeout } from "node:timers/promises";
+import { OperatorError, type Store } from "@clawgate/core/admin";
+import { openWriter } from "@clawgate/core/local-store";
+import type { StateFolder } from "../state-folder.ts";
+import { type GatewayAddress, readAddress, removeAddress } from "./address-file.ts";
+
+const WAIT_MS = 120_000;
+const POLL_MS = 50;
+const NOTE_AFTER_MS = 2000;
+const HEALTH_CHECK_MS = 5000;
+
+export type Writer = { store: Store; gateway?: undefined } | { gateway: GatewayAddress };
+
+/** Takes the folder's lock, or finds the gateway that holds it. Waits while anything else does, such as a prune. */
+export async function findWriter(folder: StateFolder, note: (text: string) => void): Promise<Writer> {
+  const started = performance.now();
+  let hasNoted = false;
+  while (performance.now() - started < WAIT_MS) {
+    const store = await openWriter(folder.root);
+    if (store) {
+      await removeAddress(folder);
+      return { store };
+    }
+    const gateway = await readAddress(folder);
+    if (gateway && (await isReady(gateway))) return { gateway };
+    if (!hasNoted && performance.now() - started > NOTE_AFTER_MS) {
+      note(`Waiting for another openclaw process to finish with ${folder.root}…`);
+      hasNoted = true;
+    }
+    await setTimeout(POLL_MS);
+  }
+  throw new OperatorError(
+    `Another process holds ${folder.root} and does not answer. Stop it, and try again.`,
+  );
+}
+
+function isReady({ url }: GatewayAddress): Promise<boolean> {
+  return new Promise((resolve) => {
+    request(`${url}/healthz`, { agent: false, signal: AbortSignal.timeout(HEALTH_CHECK_MS) }, (response) => {
+      resolve(response.resume().statusCode === 200);
+    })
+      .on("error", () => resolve(false))
+      .end();
+  });
+}

@@ -1,0 +1,74 @@
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { DAY, MINUTE, type ReadContext } from "@clawgate/core/admin";
+import { whenMissing, writePrivateFile } from "@clawgate/core/local-store";
+import type { StateFolder } from "../state-folder.ts";
+
+const SIGN_IN_CODE_MS = 10 * MINUTE;
+const OWNER_TOKEN_MS = 90 * DAY;
+
+/** Scopes of private values. Only digests are stored, so a copy of the database signs nobody in. */
+const SIGN_IN_CODES = "sign-in-code";
+const OWNER_TOKENS = "owner-token";
+
+/** Who may administer: whoever can read the token file, and browsers that have used a sign-in link. */
+export class OwnerAuth {
+  private constructor(
+    private readonly context: ReadContext,
+    readonly adminToken: string,
+  ) {}
+
+  static async open(context: ReadContext, folder: StateFolder): Promise<OwnerAuth> {
+    const stored = await readAdminToken(folder);
+    const token = stored || newSecret();
+    if (!stored) await writePrivateFile(folder.adminToken, `${token}\n`);
+    return new OwnerAuth(context, token);
+  }
+
+  async createSignInCode(): Promise<string> {
+    return this.issue(SIGN_IN_CODES, SIGN_IN_CODE_MS);
+  }
+
+  /** Trades a sign-in code for a token, or gives a valid token back. */
+  async signIn(credential: string): Promise<string | undefined> {
+    const { values } = this.context.books;
+    const key = digest(credential).toString("hex");
+    if (await values.get(OWNER_TOKENS, key)) return credential;
+    // Looked up first, so that a wrong guess costs no write.
+    if (!(await values.get(SIGN_IN_CODES, key)) || !(await values.take(SIGN_IN_CODES, key))) return undefined;
+    return this.issue(OWNER_TOKENS, OWNER_TOKEN_MS);
+  }
+
+  async accepts(token: string): Promise<boolean> {
+    if (timingSafeEqual(digest(token), digest(this.adminToken))) return true;
+    return (await this.context.books.values.get(OWNER_TOKENS, digest(token).toString("hex"))) !== undefined;
+  }
+
+  async signOutEverywhere(): Promise<void> {
+    const { store, books } = this.context;
+    await store.database.commit(
+      [books.values.clear(OWNER_TOKENS), books.values.clear(SIGN_IN_CODES)],
+      "durable",
+    );
+  }
+
+  private async issue(scope: string, validMs: number): Promise<string> {
+    const { store, books } = this.context;
+    const secret = newSecret();
+    const statement = books.values.set(scope, digest(secret).toString("hex"), "valid", Date.now() + validMs);
+    await store.database.commit([statement], "durable");
+    return secret;
+  }
+}
+
+export async function readAdminToken(folder: StateFolder): Promise<string> {
+  return (await readFile(folder.adminToken, "utf8").catch(whenMissing(""))).trim();
+}
+
+function newSecret(): string {
+  return randomBytes(24).toString("base64url");
+}
+
+function digest(secret: string): Buffer {
+  return createHash("sha256").update(secret).digest();
+}

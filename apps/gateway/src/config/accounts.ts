@@ -1,0 +1,25 @@
+import type { Account } from "@clawgate/core";
+import { type AccountConfig, accountSchema, type Config } from "./schema.ts";
+
+export interface ConfiguredAccount extends Account {
+  config: AccountConfig;
+}
+
+/** The accounts that are on. WebChat has one until the config gives it any of its own. */
+export function enabledAccounts({ channels }: Config): ConfiguredAccount[] {
+  const hasWebChat = Object.keys(channels.webchat ?? {}).length > 0;
+  const all = hasWebChat ? channels : { ...channels, webchat: { default: accountSchema.parse({}) } };
+  return Object.entries(all)
+    .flatMap(([channel, accounts]) =>
+      Object.entries(accounts).map(([account, config]) => ({ channel, account, config })),
+    )
+    .filter(({ config }) => config.enabled);
+}
+
+/** The package of each channel that the config may name. */
+export function channelPackages(config: Config): Map<string, string> {
+  const builtIn = ["telegram", "whatsapp", "webchat"].map(
+    (name) => [name, `@clawgate/channel-${name}`] as const,
+  );
+  return new Map([...builtIn, ...Object.entries(config.channelPackages)]);
+}

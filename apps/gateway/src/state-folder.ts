@@ -1,0 +1,21 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import type { Variables } from "./config/variables.ts";
+
+/** The files of a state folder that are the gateway's own. The store lays out the rest. */
+export class StateFolder {
+  readonly root: string;
+  readonly config: string;
+  readonly adminToken: string;
+  /** Says where the gateway listens, while one runs. */
+  readonly address: string;
+
+  constructor(chosen: string | undefined, env: Variables) {
+    const path = chosen || env.OPENCLAW_STATE_DIR || "~/.openclaw";
+    // A service file or a quoted argument leaves the tilde for us.
+    this.root = resolve(path.replace(/^~(?=$|[/\\])/, homedir));
+    this.config = join(this.root, "openclaw.json");
+    this.adminToken = join(this.root, "admin-token");
+    this.address = join(this.root, "gateway.json");
+  }
+}
