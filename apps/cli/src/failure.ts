@@ -1,0 +1,24 @@
+const STORAGE_ADVICE: [RegExp, string][] = [
+  [
+    /^(ENOSPC|EDQUOT|SQLITE_FULL)/,
+    "The disk is full. Free some space, and try again. Nothing stored is lost.",
+  ],
+  [
+    /^(EACCES|EPERM|EROFS|SQLITE_(READONLY|CANTOPEN))/,
+    "Check that this user owns the state folder and may write to it.",
+  ],
+  [
+    /^(ENOTDIR|EISDIR|EEXIST)/,
+    "Check --state-dir and OPENCLAW_STATE_DIR: a file and a folder have been mixed up.",
+  ],
+];
+
+/** What the operator can fix is one message. Only a fault of ours gets its stack. */
+export async function describeFailure(error: unknown): Promise<string> {
+  const { OperatorError, errorCode } = await import("@clawgate/gateway/admin");
+  if (error instanceof OperatorError) return error.message;
+  if (!(error instanceof Error)) return String(error);
+  const code = errorCode(error);
+  if (code === undefined) return error.stack ?? error.message;
+  return [error.message, STORAGE_ADVICE.find(([codes]) => codes.test(code))?.[1]].filter(Boolean).join("\n");
+}

@@ -1,0 +1,24 @@
+import { CommanderError } from "commander";
+import { describeFailure } from "./failure.ts";
+import { note } from "./output/print.ts";
+import { createProgram } from "./program.ts";
+
+const FAILURE = 1;
+const BAD_USAGE = 2;
+
+// The reader has seen enough, as with `| head`.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") note(`error: Could not write the output: ${error.message}`);
+  process.exit(error.code === "EPIPE" ? 0 : FAILURE);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else {
+    note(`error: ${await describeFailure(error)}`);
+    process.exitCode = FAILURE;
+  }
+}
