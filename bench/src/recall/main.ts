@@ -1,10 +1,12 @@
 import { parseArgs } from "node:util";
 import { type Datasets, readDatasets } from "./datasets.ts";
+import { measureGateway } from "./gateway.ts";
 import { measureQuality } from "./quality.ts";
 import { measureIndexSpeed, measureRecallSpeed } from "./speed.ts";
 
 const PARTS: Record<string, (datasets: Datasets) => Promise<void>> = {
   quality: measureQuality,
+  gateway: measureGateway,
   speed: measureRecallSpeed,
   index: measureIndexSpeed,
 };
