@@ -1,2 +1,3 @@
+export * from "./channel-state.ts";
 export * from "./installation.ts";
 export * from "./running-gateway.ts";

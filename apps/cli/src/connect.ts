@@ -1,6 +1,7 @@
 import type * as Admin from "@clawgate/gateway/admin";
 import type { Command } from "commander";
 import { note } from "./output/print.ts";
+import { showProgress } from "./output/progress.ts";
 
 export type Connection = typeof Admin & { admin: Admin.AdminClient };
 
@@ -8,7 +9,7 @@ export type Connection = typeof Admin & { admin: Admin.AdminClient };
 export async function connect(command: Command): Promise<Connection> {
   const module = await import("@clawgate/gateway/admin");
   const folder = new module.StateFolder(stateDirOf(command), process.env);
-  return { ...module, admin: new module.AdminClient(folder, process.env, note) };
+  return { ...module, admin: new module.AdminClient(folder, process.env, { note, onUpdate: showProgress }) };
 }
 
 export function stateDirOf(command: Command): string | undefined {

@@ -1,5 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { channelsLogin } from "./commands/channels/login.ts";
+import { channelsLogout } from "./commands/channels/logout.ts";
 import { channelsStatus } from "./commands/channels/status.ts";
 import { dashboard } from "./commands/dashboard.ts";
 import { gateway } from "./commands/gateway.ts";
@@ -35,7 +37,11 @@ const COMMANDS: readonly Register[] = [
     peopleLink,
     peopleUnlink,
   ]),
-  group("channels", "Link accounts, and see how they are doing", [channelsStatus]),
+  group("channels", "Link accounts, and see how they are doing", [
+    channelsStatus,
+    channelsLogin,
+    channelsLogout,
+  ]),
 ];
 
 export function createProgram(): Command {

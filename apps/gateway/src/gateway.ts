@@ -8,7 +8,7 @@ import { AdminApi, API_PATH } from "./admin/api.ts";
 import type { AdminContext } from "./admin/context.ts";
 import { findWriter } from "./admin/find-writer.ts";
 import { OwnerAuth } from "./admin/owner-auth.ts";
-import { createSignInLink } from "./admin/sign-in.ts";
+import { signInLink } from "./admin/sign-in.ts";
 import { Channels } from "./channels/channels.ts";
 import { LiveConfig, type Snapshot } from "./config/live-config.ts";
 import { agentModelConfigs } from "./config/model-configs.ts";
@@ -75,7 +75,7 @@ interface Resources {
 }
 
 async function serve(
-  { folder, log }: GatewayOptions,
+  { folder, env, log }: GatewayOptions,
   { config, store, server, url }: Resources,
 ): Promise<Gateway> {
   const { logger } = log;
@@ -98,14 +98,8 @@ async function serve(
     signInOwner: (credential) => auth.signIn(credential),
   }));
   const loadedConfig = (): Snapshot["loaded"] => config.current.loaded;
-  const admin: AdminContext = {
-    store,
-    books,
-    engine,
-    folder,
-    loadedConfig,
-    gateway: { url, channels, auth },
-  };
+  const gateway = { url, channels, auth, config };
+  const admin: AdminContext = { store, books, engine, folder, env, loadedConfig, gateway };
   const api = new AdminApi(admin, config.guard, logger);
 
   async function applyConfig(): Promise<void> {
@@ -130,7 +124,7 @@ async function serve(
   await writeAddress(folder, { url, pid: process.pid });
   await applyConfig();
   const recovered = await engine.start();
-  const { link } = await createSignInLink.run(admin, {});
+  const link = await signInLink(gateway);
   server.routes = {
     handleRequest(request, response, path): boolean {
       if (!path.startsWith(API_PATH)) return channels.handleRequest(request, response);

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CLI } from "../../src/index.ts";
+import { TRACE_MODULES } from "../loaded-modules.ts";
 import { daysAgo, install } from "../setup.ts";
 
 const said = (content: string, days: number) => ({ role: "user", content, timestamp: daysAgo(days) });
@@ -140,17 +141,14 @@ test("--state-dir wins over OPENCLAW_STATE_DIR, which wins over the home folder"
 });
 
 test("--help loads nothing but the parser, and `sessions list` no channel, model or engine", async () => {
-  const hooks = `export function load(url, context, next) { process._rawDebug(url); return next(url, context); }`;
-  const register = `import { register } from "node:module"; register("data:text/javascript,${encodeURIComponent(hooks)}");`;
-  const nodeArgs = ["--import", `data:text/javascript,${encodeURIComponent(register)}`];
   const home = seeded();
 
-  const help = await home.cli(["--help"], { nodeArgs });
+  const help = await home.cli(["--help"], TRACE_MODULES);
   expect(help.stdout).toContain("Examples:");
   expect(new Set(help.stderr.match(/(?<=node_modules\/)(?!\.pnpm)[^/]+|packages\/[^/]+/g))).toEqual(
     new Set(["commander"]),
   );
-  const { stderr } = await home.cli(["sessions", "list"], { nodeArgs });
+  const { stderr } = await home.cli(["sessions", "list"], TRACE_MODULES);
   expect(stderr).toContain("better-sqlite3");
   expect(stderr).not.toMatch(
     /grammy|baileys|openai|anthropic|pino|channel-(telegram|whatsapp|webchat)|engine\.js/,

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { clearProgress } from "./progress.ts";
 
 /** Control characters, which a terminal obeys, and the marks that reorder text. */
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
@@ -17,6 +18,7 @@ export function neutralise(text: string): string {
 
 /** Writes text that is safe already, and waits for a slow reader. */
 export async function write(text: string): Promise<void> {
+  clearProgress();
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
@@ -27,6 +29,7 @@ export function print(text: string): Promise<void> {
 
 /** A remark or progress, for stderr. */
 export function note(text: string): void {
+  clearProgress();
   process.stderr.write(`${neutralise(text)}\n`);
 }
 

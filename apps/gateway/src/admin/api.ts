@@ -1,13 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { errorMessage, type Logger, type RequestGuard, readLimited } from "@clawgate/channel-kit";
-import { OperatorError } from "@clawgate/core/admin";
+import { type Call, OperatorError } from "@clawgate/core/admin";
 import { ZodError, z } from "zod";
-import { sendJson } from "../http/respond.ts";
+import { sendJson, startResponse } from "../http/respond.ts";
 import { type AdminContext, type AdminOperation, requireGateway } from "./context.ts";
 import * as exported from "./operations.ts";
+import { STREAM_TYPE, type StreamLine, throttled } from "./updates.ts";
 
 export const API_PATH = "/api/";
-const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_BODY_BYTES = 4 * 1024 * 1024;
 
 const OPERATIONS = new Map(
   Object.values<unknown>(exported)
@@ -24,7 +25,7 @@ class Refusal extends Error {
   }
 }
 
-/** `POST /api/<operation>` with JSON in and out. It takes a bearer token and no cookie, so no other site can ride on it. */
+/** `POST /api/<operation>`, JSON in and out. It takes a bearer token and no cookie, so no other site can ride on it. */
 export class AdminApi {
   constructor(
     private readonly context: AdminContext,
@@ -33,27 +34,50 @@ export class AdminApi {
   ) {}
 
   async handle(name: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-    try {
-      await this.authorise(request);
+    const streams = request.headers.accept === STREAM_TYPE;
+    function sendLine(line: StreamLine): void {
+      if (!response.headersSent) startResponse(response, 200, STREAM_TYPE);
+      response.write(`${JSON.stringify(line)}\n`);
+    }
+
+    await this.authorised(name, request, response, async (isLocal) => {
       const operation = OPERATIONS.get(name);
       if (!operation) throw new Refusal(404, "There is no such operation.");
       if (request.method !== "POST") throw new Refusal(405, "Use POST.");
-      sendJson(response, 200, (await operation.run(this.context, await readInput(request))) ?? null);
-    } catch (error) {
-      const { status, message } = this.refusalFor(name, error);
-      sendJson(response, status, { error: message });
-    }
+      const gone = new AbortController();
+      response.on("close", () => gone.abort());
+      const report = throttled((update) =>
+        streams && !response.writableEnded ? sendLine({ update }) : undefined,
+      );
+      const call: Call = { signal: gone.signal, isLocal, report };
+      const result = (await operation.run(this.context, await readInput(request), call)) ?? null;
+      if (!streams) return sendJson(response, 200, result);
+      sendLine({ result });
+      response.end();
+    });
   }
 
-  private async authorise(request: IncomingMessage): Promise<void> {
-    const foreign = this.guard.refusal(request);
-    if (foreign) throw new Refusal(403, foreign);
-    const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-    if (token !== undefined && (await requireGateway(this.context).auth.accepts(token))) return;
-    throw new Refusal(
-      401,
-      "Sign in with the link from `openclaw dashboard`, or send the admin token as a bearer token.",
-    );
+  /** Runs `respond` for the owner alone, and turns what it throws into the response. */
+  async authorised(
+    name: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+    respond: (isLocal: boolean) => Promise<void>,
+  ): Promise<void> {
+    try {
+      const foreign = this.guard.refusal(request);
+      if (foreign) throw new Refusal(403, foreign);
+      const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+      const caller = token && (await requireGateway(this.context).auth.identify(token));
+      if (!caller)
+        throw new Refusal(401, "Sign in with the link from `openclaw dashboard`, or send the admin token.");
+      await respond(caller === "local");
+    } catch (error) {
+      if (response.destroyed) return;
+      const { status, message } = this.refusalFor(name, error);
+      if (response.headersSent) response.end(`${JSON.stringify({ error: message })}\n`);
+      else sendJson(response, status, { error: message });
+    }
   }
 
   private refusalFor(operation: string, error: unknown): Refusal {

@@ -1,27 +1,55 @@
-import { type Operation, openBooks, type ReadContext } from "@clawgate/core/admin";
+import { type Call, type Operation, openBooks, type ReadContext, type Update } from "@clawgate/core/admin";
 import { openReader } from "@clawgate/core/local-store";
 import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
 import type { AdminOperation } from "./context.ts";
+import { throttled } from "./updates.ts";
 
 export { StateFolder } from "../state-folder.ts";
 export * from "./operations.ts";
+
+export interface Reporter {
+  note(text: string): void;
+  onUpdate(update: Update): void;
+}
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  onUpdate?(this: void, update: Update): void;
+}
 
 /** Runs operations on a state folder, with or without a gateway. */
 export class AdminClient {
   constructor(
     readonly folder: StateFolder,
     readonly env: Variables,
-    private readonly note: (text: string) => void,
+    private readonly reporter: Reporter,
   ) {}
 
-  async run<Input, Result>(operation: AdminOperation<Input, Result>, input: NoInfer<Input>): Promise<Result> {
-    if (operation.access === "write") return this.write(operation, input);
-    const store = await openReader(this.folder.root, { updateIndex: operation.access === "read" });
+  async run<Input, Result>(
+    operation: AdminOperation<Input, Result>,
+    input: NoInfer<Input>,
+    { signal = new AbortController().signal, onUpdate }: RunOptions = {},
+  ): Promise<Result> {
+    const call = {
+      signal,
+      isLocal: true,
+      report: throttled(onUpdate ?? ((update) => this.reporter.onUpdate(update))),
+    };
+    if (operation.access === "write") return this.write(operation, input, call);
+    // Only `readOperation` makes one that is not `write`, and it asks for no more than this.
+    const reading = operation as Operation<Input, Result, ReadContext>;
+    return this.reading((context) => reading.run(context, input, call), operation.access === "read");
+  }
+
+  /** For a result that is streamed, and so cannot be an operation's. */
+  async reading<Result>(
+    read: (context: ReadContext) => Promise<Result>,
+    updateIndex = false,
+  ): Promise<Result> {
+    const store = await openReader(this.folder.root, { updateIndex });
     try {
-      // Only `readOperation` makes one that is not `write`, and it asks for no more than this.
-      const reading = operation as Operation<Input, Result, ReadContext>;
-      return await reading.run({ store, books: openBooks(store.database) }, input);
+      return await read({ store, books: openBooks(store.database) });
     } finally {
       await store.close();
     }
@@ -31,17 +59,23 @@ export class AdminClient {
   private async write<Input, Result>(
     operation: AdminOperation<Input, Result>,
     input: Input,
+    call: Call,
   ): Promise<Result> {
     const { findWriter } = await import("./find-writer.ts");
-    const writer = await findWriter(this.folder, this.note);
+    const writer = await findWriter(this.folder, (text) => this.reporter.note(text));
     if (writer.gateway) {
       const { callGateway } = await import("./remote.ts");
-      return (await callGateway(this.folder, writer.gateway, operation.name, input)) as Result;
+      return (await callGateway(
+        this.folder,
+        writer.gateway,
+        { name: operation.name, input },
+        call,
+      )) as Result;
     }
     try {
       const { offlineContext } = await import("./offline.ts");
       const context = offlineContext(this.folder, writer.store, this.env);
-      return await operation.run(context, input).finally(() => context.engine.stop(0));
+      return await operation.run(context, input, call).finally(() => context.engine.stop(0));
     } finally {
       await writer.store.close();
     }

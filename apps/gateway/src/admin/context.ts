@@ -1,7 +1,9 @@
 import type { Operation, WriteContext } from "@clawgate/core/admin";
 import { OperatorError } from "@clawgate/core/admin";
 import type { Channels } from "../channels/channels.ts";
+import type { LiveConfig } from "../config/live-config.ts";
 import type { LoadedConfig } from "../config/load.ts";
+import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
 import type { OwnerAuth } from "./owner-auth.ts";
 
@@ -11,10 +13,12 @@ export interface LiveGateway {
   url: string;
   channels: Channels;
   auth: OwnerAuth;
+  config: LiveConfig;
 }
 
 export interface AdminContext extends WriteContext {
   folder: StateFolder;
+  env: Variables;
   /** With no gateway running it is read on first use, so that a broken config stops only what needs it. */
   loadedConfig(): LoadedConfig;
   gateway?: LiveGateway;

@@ -1,12 +1,10 @@
-import type { Logger } from "@clawgate/channel-kit";
 import { Engine, type EngineConfig, openBooks, type Store } from "@clawgate/core";
 import { EngineConfigs } from "../config/engine-config.ts";
 import { type LoadedConfig, parseConfigLeniently, readConfigText } from "../config/load.ts";
 import type { Variables } from "../config/variables.ts";
+import { SILENT_LOG } from "../silent-log.ts";
 import type { StateFolder } from "../state-folder.ts";
 import type { AdminContext } from "./context.ts";
-
-const SILENT: Logger = { debug() {}, info() {}, warn() {}, error() {} };
 
 /** For a command that holds the lock itself. Its engine has no channels, and leaves the queues alone. */
 export function offlineContext(folder: StateFolder, store: Store, env: Variables): AdminContext {
@@ -17,10 +15,10 @@ export function offlineContext(folder: StateFolder, store: Store, env: Variables
     return loaded;
   }
   function config(): EngineConfig {
-    engineConfig ??= new EngineConfigs({ env, log: SILENT }).build(loadedConfig());
+    engineConfig ??= new EngineConfigs({ env, log: SILENT_LOG }).build(loadedConfig());
     return engineConfig;
   }
   const books = openBooks(store.database);
-  const engine = new Engine({ store, books, log: SILENT, config, channelOf: () => undefined });
-  return { store, books, engine, folder, loadedConfig };
+  const engine = new Engine({ store, books, log: SILENT_LOG, config, channelOf: () => undefined });
+  return { store, books, engine, folder, env, loadedConfig };
 }

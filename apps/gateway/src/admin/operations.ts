@@ -1,4 +1,5 @@
 // Every operation that is exported here is a route of the admin API, and is there for the CLI to run.
 export * from "@clawgate/core/admin";
+export * from "./channel-login.ts";
 export * from "./channel-status.ts";
-export * from "./sign-in.ts";
+export { createSignInLink } from "./sign-in.ts";

@@ -39,9 +39,12 @@ export class OwnerAuth {
     return this.issue(OWNER_TOKENS, OWNER_TOKEN_MS);
   }
 
-  async accepts(token: string): Promise<boolean> {
-    if (timingSafeEqual(digest(token), digest(this.adminToken))) return true;
-    return (await this.context.books.values.get(OWNER_TOKENS, digest(token).toString("hex"))) !== undefined;
+  /** Undefined for a token that grants nothing. */
+  async identify(token: string): Promise<"local" | "browser" | undefined> {
+    if (timingSafeEqual(digest(token), digest(this.adminToken))) return "local";
+    return (await this.context.books.values.get(OWNER_TOKENS, digest(token).toString("hex")))
+      ? "browser"
+      : undefined;
   }
 
   async signOutEverywhere(): Promise<void> {

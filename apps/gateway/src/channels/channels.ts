@@ -10,6 +10,7 @@ import {
   supervise,
 } from "@clawgate/channel-kit";
 import { type Account, accountKey } from "@clawgate/core";
+import { OperatorError } from "@clawgate/core/admin";
 import type { AccountPlan } from "./plugins.ts";
 
 export type HostFactory = (account: Account) => Omit<ChannelHost, "markHealthy">;
@@ -22,12 +23,55 @@ interface Entry {
 /** The accounts that are running. Each is supervised on its own, so none can stop another. */
 export class Channels {
   private readonly entries = new Map<string, Entry>();
+  private readonly held = new Set<string>();
+  private plans: readonly AccountPlan[] = [];
+  private changing = Promise.resolve();
 
   constructor(private readonly hostFor: HostFactory) {}
 
-  /** Starts, stops and restarts what differs from `plans`. Calls must not overlap. */
-  async apply(plans: readonly AccountPlan[]): Promise<void> {
-    const wanted = new Map(plans.map((plan) => [accountKey(plan), plan]));
+  /** Starts, stops and restarts what differs from `plans`. */
+  apply(plans: readonly AccountPlan[]): Promise<void> {
+    this.plans = plans;
+    this.changing = this.changing.then(() => this.reconcile());
+    return this.changing;
+  }
+
+  /** Keeps an account off the platform during `task`, and starts it afresh afterwards. */
+  async whileStopped<Result>(account: Account, task: () => Promise<Result>): Promise<Result> {
+    const key = accountKey(account);
+    if (this.held.has(key)) throw new OperatorError(`A login for ${key} is under way already.`);
+    this.held.add(key);
+    try {
+      await this.apply(this.plans);
+      return await task();
+    } finally {
+      this.held.delete(key);
+      await this.apply(this.plans);
+    }
+  }
+
+  of(account: Account): RunningChannel | undefined {
+    return this.entries.get(accountKey(account))?.running;
+  }
+
+  statuses(): (Account & ChannelStatus)[] {
+    return this.plans.map(({ channel, account }) => {
+      const status = this.of({ channel, account })?.status() ?? { state: "stopped" };
+      return { channel, account, ...status };
+    });
+  }
+
+  handleRequest(request: IncomingMessage, response: ServerResponse): boolean {
+    return this.someChannel((channel) => channel.handleRequest?.(request, response));
+  }
+
+  handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
+    return this.someChannel((channel) => channel.handleUpgrade?.(request, socket, head));
+  }
+
+  private async reconcile(): Promise<void> {
+    const wanted = new Map(this.plans.map((plan) => [accountKey(plan), plan]));
+    for (const key of this.held) wanted.delete(key);
     const outdated = [...this.entries].filter(
       ([key, { plan }]) => wanted.get(key)?.fingerprint !== plan.fingerprint,
     );
@@ -37,26 +81,6 @@ export class Channels {
     for (const [key, plan] of wanted) {
       if (!this.entries.has(key)) this.entries.set(key, { plan, running: this.start(plan) });
     }
-  }
-
-  of(account: Account): RunningChannel | undefined {
-    return this.entries.get(accountKey(account))?.running;
-  }
-
-  statuses(): (Account & ChannelStatus)[] {
-    return [...this.entries.values()].map(({ plan: { channel, account }, running }) => ({
-      channel,
-      account,
-      ...running.status(),
-    }));
-  }
-
-  handleRequest(request: IncomingMessage, response: ServerResponse): boolean {
-    return this.someChannel((channel) => channel.handleRequest?.(request, response));
-  }
-
-  handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
-    return this.someChannel((channel) => channel.handleUpgrade?.(request, socket, head));
   }
 
   private someChannel(handles: (channel: Channel) => boolean | undefined): boolean {

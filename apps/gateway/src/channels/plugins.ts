@@ -20,11 +20,16 @@ export interface AccountPlan extends Account {
 }
 
 /** Imports the packages that the config calls for, and no other, and lets each check its own accounts. */
-export async function planAccounts(folder: StateFolder, config: Config): Promise<AccountPlan[]> {
+export async function planAccounts(
+  folder: StateFolder,
+  config: Config,
+  only?: Account,
+): Promise<AccountPlan[]> {
   const packages = channelPackages(config);
   const plans: AccountPlan[] = [];
   const problems: ConfigProblem[] = [];
   for (const { channel, account, config: written } of enabledAccounts(config)) {
+    if (only && (only.channel !== channel || only.account !== account)) continue;
     const name = packages.get(channel) ?? channel;
     const loaded = await loadPlugin(folder, name);
     if (loaded.problems) {

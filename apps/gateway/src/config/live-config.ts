@@ -23,6 +23,7 @@ export class LiveConfig {
   /** Why the file as it is now is not in use. */
   problem?: string;
   private reloading = Promise.resolve();
+  private apply?: (previous: Snapshot) => Promise<void>;
   private stopWatching?: () => void;
 
   private constructor(
@@ -59,12 +60,16 @@ export class LiveConfig {
 
   /** Calls `apply` after each good edit, one at a time. */
   watch(apply: (previous: Snapshot) => Promise<void>): void {
-    const check = (): void => {
-      this.reloading = this.reloading.then(() => this.reload(apply));
-    };
-    this.stopWatching = watchConfig(this.folder.config, check);
+    this.apply = apply;
+    this.stopWatching = watchConfig(this.folder.config, () => void this.refresh());
     // It may have been edited since it was loaded.
-    check();
+    void this.refresh();
+  }
+
+  /** Resolves once the file as it is now has been applied or refused. */
+  refresh(): Promise<void> {
+    this.reloading = this.reloading.then(() => this.reload());
+    return this.reloading;
   }
 
   async close(): Promise<void> {
@@ -72,7 +77,7 @@ export class LiveConfig {
     await this.reloading;
   }
 
-  private async reload(apply: (previous: Snapshot) => Promise<void>): Promise<void> {
+  private async reload(): Promise<void> {
     const { logger } = this.log;
     const previous = this.current;
     try {
@@ -88,7 +93,7 @@ export class LiveConfig {
       logger.error({ problem: this.problem }, "The config was not applied. The last good one stays in use.");
       return;
     }
-    await apply(previous).then(
+    await this.apply?.(previous).then(
       () => logger.info({}, "Applied the config"),
       (error: unknown) => logger.error({ problem: errorMessage(error) }, "Could not apply all of the config"),
     );

@@ -1,5 +1,6 @@
 import { errorMessage } from "@clawgate/channel-kit";
 import { evaluate, parse, tokenize, type ValueNode } from "@humanwhocodes/momoa";
+import { keyOf } from "./edit-text.ts";
 import type { Checked, ConfigPath, ConfigProblem } from "./problems.ts";
 
 const MAX_DEPTH = 32;
@@ -25,8 +26,9 @@ function keyProblems(node: ValueNode, path: ConfigPath): ConfigProblem[] {
   if (node.type !== "Object") return [];
 
   const firstLines = new Map<string, number>();
-  return node.members.flatMap(({ name, value, loc }) => {
-    const key = name.type === "String" ? name.value : name.name;
+  return node.members.flatMap((member) => {
+    const { value, loc } = member;
+    const key = keyOf(member);
     const first = firstLines.get(key);
     firstLines.set(key, loc.start.line);
     if (key === "__proto__") return [{ path: [...path, key], message: "This cannot be a key." }];

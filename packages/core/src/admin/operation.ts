@@ -14,6 +14,22 @@ export interface WriteContext extends ReadContext {
   engine: Engine;
 }
 
+/** What a running operation tells its caller before the result. */
+export type Update =
+  | { type: "progress"; label: string; done: number; total?: number }
+  | { type: "qr-code" | "pairing-code"; text: string }
+  /** The next piece of a reply. `clear` takes back those so far. */
+  | { type: "delta" | "clear"; text: string };
+
+/** One use of an operation. */
+export interface Call {
+  /** Aborts when the caller has gone. */
+  signal: AbortSignal;
+  /** The caller can read the state folder, unlike a browser that has only signed in. */
+  isLocal: boolean;
+  report(update: Update): void;
+}
+
 /**
  * Something that an operator can ask for. The CLI, the dashboard and cron all go through these.
  * Inputs and results survive `JSON.stringify`, and what the operator can fix is an `OperatorError`.
@@ -24,13 +40,13 @@ export interface Operation<Input = unknown, Result = unknown, Context = WriteCon
   /** `read` may refresh the index, `inspect` changes no byte, and `write` needs the writer. */
   access: "inspect" | "read" | "write";
   input: ZodType<unknown, Input>;
-  run(context: Context, input: unknown): Promise<Result>;
+  run(context: Context, input: unknown, call: Call): Promise<Result>;
 }
 
 interface Definition<Input, Parsed, Result, Context> {
   name: string;
   input: ZodType<Parsed, Input>;
-  run(context: Context, input: Parsed): Promise<Result>;
+  run(context: Context, input: Parsed, call: Call): Promise<Result>;
 }
 
 export function readOperation<Input, Parsed, Result>(
@@ -49,5 +65,5 @@ function checked<Input, Parsed, Result, Context>(
   { name, input, run }: Definition<Input, Parsed, Result, Context>,
   access: Operation["access"],
 ): Operation<Input, Result, Context> {
-  return { name, access, input, run: async (context, given) => run(context, input.parse(given)) };
+  return { name, access, input, run: async (context, given, call) => run(context, input.parse(given), call) };
 }

@@ -28,12 +28,13 @@ export const previewPrune = readOperation({
 export const pruneSessions = writeOperation({
   name: "sessions.prune",
   input,
-  async run(context: WriteContext, request): Promise<PruneResult> {
+  async run(context: WriteContext, request, call): Promise<PruneResult> {
     const { doomed, spared } = await planPrune(context, request);
     const pruned: SessionOverview[] = [];
     const pacer = new Pacer();
     try {
-      for (const session of doomed) {
+      for (const [done, session] of doomed.entries()) {
+        call.report({ type: "progress", label: "Pruning", done, total: doomed.length });
         await pacer.breathe();
         if (await removeIfIdle(context, session)) pruned.push(session);
         else spared.push({ ...toSessionRow(session), reason: "pending" });

@@ -1,0 +1,50 @@
+import type { Account } from "@clawgate/core";
+import { OperatorError, writeOperation } from "@clawgate/core/admin";
+import { z } from "zod";
+import type { AdminContext } from "./context.ts";
+
+const accountInput = z.strictObject({ channel: z.string().toLowerCase(), account: z.string().optional() });
+
+export const loginChannel = writeOperation({
+  name: "channels.login",
+  input: accountInput.extend({ phoneNumber: z.string().optional() }),
+  async run(context: AdminContext, input, call): Promise<Account & { gatewayRunning: boolean }> {
+    const { login } = await import("../channels/login.ts");
+    const account = await chooseAccount(context, input);
+    await whileStopped(context, account, () => login(context, account, input.phoneNumber, call));
+    return { ...account, gatewayRunning: context.gateway !== undefined };
+  },
+});
+
+export const logoutChannel = writeOperation({
+  name: "channels.logout",
+  input: accountInput,
+  async run(context: AdminContext, input): Promise<Account> {
+    const account = await chooseAccount(context, input);
+    const accounts = Object.keys(context.loadedConfig().config.channels[account.channel] ?? {});
+    if (!accounts.includes(account.account)) {
+      throw new OperatorError(
+        `The config has no account "${account.account}" on the channel "${account.channel}".`,
+      );
+    }
+    await whileStopped(context, account, () => context.books.values.channelState(account).clear());
+    await context.store.database.scrub();
+    return account;
+  },
+});
+
+async function chooseAccount(
+  context: AdminContext,
+  { channel, account }: z.output<typeof accountInput>,
+): Promise<Account> {
+  await context.gateway?.config.refresh();
+  const [only = "default", ...others] = Object.keys(context.loadedConfig().config.channels[channel] ?? {});
+  if (account !== undefined || others.length === 0) return { channel, account: account ?? only };
+  throw new OperatorError(
+    `There are several accounts: ${[only, ...others].join(", ")}. Choose one with --account.`,
+  );
+}
+
+function whileStopped({ gateway }: AdminContext, account: Account, task: () => Promise<void>): Promise<void> {
+  return gateway ? gateway.channels.whileStopped(account, task) : task();
+}

@@ -1,0 +1,46 @@
+import { realpath } from "node:fs/promises";
+import { refuseUpstreamFolder, whenMissing, writePrivateFile } from "@clawgate/core/local-store";
+import type { StateFolder } from "../state-folder.ts";
+import { withValue } from "./edit-text.ts";
+import { parseConfigLeniently, readConfigText } from "./load.ts";
+import { ConfigError } from "./problems.ts";
+import { parseJson5 } from "./syntax.ts";
+import type { Variables } from "./variables.ts";
+
+export type ConfigEdit = [path: readonly string[], value: unknown];
+
+/** The config as it is written, with its references unexpanded. */
+export function readWrittenConfig(folder: StateFolder): { text: string; written: unknown } {
+  const text = readConfigText(folder.config);
+  const syntax = parseJson5(text);
+  if (syntax.problems) throw new ConfigError(folder.config, syntax.problems);
+  return { text, written: syntax.value };
+}
+
+export function valueAt(config: unknown, path: readonly string[]): unknown {
+  return path.reduce(
+    (value, key) => (typeof value === "object" && value ? Reflect.get(value, key) : undefined),
+    config,
+  );
+}
+
+/** The config's text after the edits. Throws where it would not be valid. */
+export function editedConfig(folder: StateFolder, env: Variables, edits: readonly ConfigEdit[]): string {
+  const edited = edits.reduce(
+    (text, [path, value]) => withValue(text, path, value),
+    readWrittenConfig(folder).text,
+  );
+  parseConfigLeniently(folder.config, edited, env);
+  return edited;
+}
+
+/** Keeps the file's comments and references, and its link where it is one. */
+export async function editConfig(
+  folder: StateFolder,
+  env: Variables,
+  edits: readonly ConfigEdit[],
+): Promise<void> {
+  refuseUpstreamFolder(folder.root);
+  const target = await realpath(folder.config).catch(whenMissing(folder.config));
+  await writePrivateFile(target, editedConfig(folder, env, edits));
+}

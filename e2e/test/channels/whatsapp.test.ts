@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { fakeModel, install, modelConfig } from "../setup.ts";
+import { ALICE, BOB, linkWhatsApp } from "../whatsapp.ts";
+
+async function startWhatsApp(account: object = {}) {
+  const [home, model] = [install(), await fakeModel()];
+  const whatsapp = await linkWhatsApp(home);
+  home.configure({
+    model: modelConfig(model),
+    channels: { whatsapp: { phone: { socketUrl: whatsapp.socketUrl, ...account } } },
+  });
+  async function ask(text: string, delivery: Parameters<typeof whatsapp.deliver>[1]) {
+    const chat = delivery.to ?? delivery.from;
+    const before = whatsapp.received(chat).length;
+    await whatsapp.deliver(text, delivery);
+    await expect.poll(() => whatsapp.received(chat).length).toBe(before + 1);
+    return whatsapp.received(chat).at(-1);
+  }
+  return { home, model, whatsapp, ask, gateway: await home.start() };
+}
+
+test("by default twenty strangers are sent nothing, reach no model, and are listed for the owner", async () => {
+  const { home, model, whatsapp, ask } = await startWhatsApp();
+  for (let index = 10; index < 30; index++) {
+    await whatsapp.deliver("MARKER", { from: { phone: `155500001${index}`, lid: `2000000000${index}` } });
+  }
+  await expect.poll(() => home.json("pairing", "list")).toHaveLength(20);
+  expect(await ask("note to self", { from: whatsapp.owner })).toBe("echo: note to self");
+
+  expect(whatsapp.sent).toHaveLength(1);
+  expect(model.requests).toHaveLength(1);
+  expect(home.filesContaining("MARKER")).toEqual([]);
+});
+
+test("the chat with oneself is the owner, and shares the owner's memory with WebChat", async () => {
+  const { home, gateway, whatsapp, ask } = await startWhatsApp();
+  await ask("/remember I live in Suzhou", { from: whatsapp.owner });
+  expect(await (await gateway.owner()).ask("/memory")).toContain("Suzhou");
+  expect(home.filesContaining("Suzhou").filter((file) => file.endsWith(".md"))).toEqual([
+    "agents/default/MEMORY.md",
+  ]);
+});
+
+test("a sender known by LID alone is answered at once, and keeps the session when the number arrives", async () => {
+  const { home, ask } = await startWhatsApp({ dmPolicy: "open" });
+  await ask("one", { from: ALICE, by: "lid" });
+  await ask("two", { from: ALICE, by: "both" });
+  await ask("three", { from: ALICE, by: "phone" });
+  expect(await home.json("sessions", "list")).toMatchObject([
+    { id: `whatsapp:phone:lid-${ALICE.lid}`, messages: 6 },
+  ]);
+});
+
+test("an allowed number is one session from any device, and a LID's digits are never read as a number", async () => {
+  const { home, gateway, whatsapp, ask } = await startWhatsApp({
+    dmPolicy: "allowlist",
+    allowFrom: ["+86 138-0000-1111", BOB.lid],
+  });
+  await ask("one", { from: ALICE, by: "both" });
+  await ask("two", { from: ALICE, by: "lid", device: 2 });
+  await ask("three", { from: ALICE, by: "phone" });
+  await whatsapp.deliver("let me in", { from: BOB, by: "lid" });
+
+  await expect.poll(() => gateway.stderr).toContain("not in allowFrom");
+  expect(await home.json("sessions", "list")).toMatchObject([
+    { id: "whatsapp:phone:8613800001111", messages: 6 },
+  ]);
+});
+
+test("after a restart, what came while it was down is answered, and what was answered is not", async () => {
+  const { home, model, gateway, whatsapp } = await startWhatsApp({ dmPolicy: "open" });
+  const id = await whatsapp.deliver("before", { from: ALICE });
+  await expect.poll(() => whatsapp.received(ALICE).length).toBe(1);
+  await gateway.kill();
+  await whatsapp.deliver("before", { from: ALICE, id });
+  await whatsapp.deliver("while down", { from: ALICE, ageMs: 120_000 });
+
+  await home.start();
+  await expect.poll(() => whatsapp.received(ALICE)).toEqual(["echo: before", "echo: while down"]);
+  expect(model.requests).toHaveLength(2);
+});
+
+test("in a listed group only admins change the session", async () => {
+  const jid = "120363000000000001@g.us";
+  const { whatsapp, ask } = await startWhatsApp({ groups: [jid] });
+  const to = { jid, subject: "Family", members: [whatsapp.owner, ALICE, BOB], admins: [ALICE] };
+  expect(await ask("/new", { from: BOB, to })).toContain("admins");
+  expect(await ask("/new", { from: ALICE, to })).toBe("Started a new session.");
+});
+
+test("when WhatsApp unlinks the device, status says what to do and WebChat goes on", async () => {
+  const { home, gateway, whatsapp, ask } = await startWhatsApp();
+  await ask("hello", { from: whatsapp.owner });
+  whatsapp.closeWith(401);
+  await expect
+    .poll(() => home.run("channels", "status"))
+    .toMatch(/failed.*openclaw channels login whatsapp --account phone/);
+  expect(await (await gateway.owner()).ask("hello")).toBe("echo: hello");
+});
