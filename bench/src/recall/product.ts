@@ -2,8 +2,8 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { SessionRef, Store } from "@clawgate/core";
+import { recall } from "@clawgate/core";
 import { openWriter } from "@clawgate/core/local-store";
-import { recall } from "../../../packages/core/dist/recall/recall.js";
 
 import type { Turn } from "./datasets.ts";
 

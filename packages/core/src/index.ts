@@ -3,6 +3,7 @@ export { Engine, type EngineHost } from "./engine.ts";
 export type { AgentModels, EngineConfig, Environment } from "./environment.ts";
 export { applyPeople } from "./memory/people.ts";
 export * from "./model.ts";
+export { recall } from "./recall/recall.ts";
 export { type Peer, parsePeer } from "./routing/peers.ts";
 export { PERSON_NAME } from "./routing/person.ts";
 export { type Account, accountKey, parseSessionId } from "./routing/session-id.ts";

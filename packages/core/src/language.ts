@@ -8,6 +8,7 @@ const SAMPLE_LENGTH = 400;
 /** Undefined where the text is too short to tell, as "ok" or a command is. */
 export function languageOfText(text: string): Language | undefined {
   const sample = text.slice(0, SAMPLE_LENGTH);
+  // Japanese has Han characters too, but hardly a sentence without kana.
   if (/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(sample)) return "en";
   const hanCharacters = sample.match(/\p{Script=Han}/gu)?.length ?? 0;
   const latinWords = sample.match(/[a-z]{2,}/gi)?.length ?? 0;

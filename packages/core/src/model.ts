@@ -1,3 +1,5 @@
+export { languageOfText } from "./language.ts";
+
 /** A language model, with its retries and fallbacks behind it. */
 export interface Model {
   readonly name: string;

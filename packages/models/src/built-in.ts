@@ -1,4 +1,10 @@
-import type { Completion, Model, ModelRequest, ModelTraits } from "@clawgate/core/model";
+import {
+  type Completion,
+  languageOfText,
+  type Model,
+  type ModelRequest,
+  type ModelTraits,
+} from "@clawgate/core/model";
 
 const NAME = "built-in";
 
@@ -46,13 +52,8 @@ export const builtInResponder: Model = {
   async complete({ messages, signal, stream }: ModelRequest): Promise<Completion> {
     signal.throwIfAborted();
     const asked = messages.findLast((message) => message.role === "user")?.text ?? "";
-    const text = isChinese(asked) ? CHINESE : ENGLISH;
+    const text = languageOfText(asked) === "zh" ? CHINESE : ENGLISH;
     stream?.append(text);
     return { model: NAME, text, toolCalls: [], truncated: false };
   },
 };
-
-/** Japanese has Han characters too, but hardly a sentence without kana. */
-function isChinese(text: string): boolean {
-  return /\p{Script=Han}/u.test(text) && !/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text);
-}

@@ -92,7 +92,7 @@ export class Endpoint {
     const { ending, usage, providerState } = answer;
     if (ending === "filtered") throw new AttemptFailure("rejected", "a content filter stopped the answer");
     const toolCalls = request.forbidToolCalls ? [] : answer.toolCalls;
-    if (text === "" && toolCalls.length === 0) throw emptyAnswer(ending);
+    if (text === "" && toolCalls.length === 0) throw emptyAnswer(ending, request);
     const costUsd = (this.#config.price ? undefined : answer.costUsd) ?? (usage && traits.priceUsd(usage));
     return {
       model: this.name,
@@ -113,13 +113,16 @@ async function loadProtocol(server: Server, model: string, extraBody: object | u
   return createProtocol(server, model, extraBody);
 }
 
-function emptyAnswer(ending: Answer["ending"]): AttemptFailure {
+function emptyAnswer(ending: Answer["ending"], { messages }: ModelRequest): AttemptFailure {
   if (ending === "window-full")
     return new AttemptFailure("too-long", "the prompt left no room for an answer");
   if (ending === "truncated") {
     return new AttemptFailure("server", "reasoning used up the output limit. Raise maxOutputTokens");
   }
-  return new AttemptFailure("server", "the answer was empty", { transient: true });
+  // A model that gave its answer beside a tool call has nothing to add, however often it is asked.
+  const hasAnswered =
+    messages.at(-1)?.role === "tool" && messages.findLast(({ role }) => role === "assistant")?.text !== "";
+  return new AttemptFailure("server", "the answer was empty", { transient: !hasAnswered });
 }
 
 function textsOf({ system, messages }: ModelRequest): string[] {

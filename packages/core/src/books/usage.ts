@@ -30,6 +30,14 @@ const TOTALS = `COALESCE(SUM(calls), 0) AS calls, COALESCE(SUM(input_tokens), 0)
   COALESCE(SUM(output_tokens), 0) AS "outputTokens", COALESCE(SUM(cached_tokens), 0) AS "cachedTokens",
   COALESCE(SUM(cost_usd), 0) AS "costUsd", COALESCE(SUM(unpriced_calls), 0) AS "unpricedCalls"`;
 
+/** Dollars per million tokens, dearer than most models. */
+export const ASSUMED_PRICE = { input: 5, output: 25 };
+
+/** What a call counts for against `budget.dailyUsd`. A price that is not known must not mean that there is no cap. */
+export function budgetedUsd({ input, output }: TokenUsage, costUsd: number | undefined): number {
+  return costUsd ?? (input * ASSUMED_PRICE.input + output * ASSUMED_PRICE.output) / 1_000_000;
+}
+
 /** Tokens and cost. It holds no text, so it outlives the sessions that it counts. */
 export class Usage {
   constructor(private readonly database: Database) {}
@@ -62,7 +70,7 @@ export class Usage {
       tokens = usage_days.tokens + excluded.tokens, cost_usd = usage_days.cost_usd + excluded.cost_usd`;
     return [
       sql(detail, day, agent, person, channel, model, purpose, ...amounts),
-      sql(total, day, tokens.input + tokens.output, costUsd ?? 0),
+      sql(total, day, tokens.input + tokens.output, budgetedUsd(tokens, costUsd)),
     ];
   }
 

@@ -1,5 +1,5 @@
 import { fitNewest, placedTokens } from "../context/fit.ts";
-import { Gauge } from "../context/gauge.ts";
+import type { Gauge } from "../context/gauge.ts";
 import { type Item, MESSAGE_OVERHEAD } from "../context/item.ts";
 import { clipToTokens, estimateTokens } from "../context/tokens.ts";
 import { ModelError } from "../model.ts";
@@ -10,7 +10,7 @@ import { type SummaryBrief, summaryInstructions, summaryRequestText } from "./su
 
 const MAX_SHRINKS = 5;
 /** Leaves room for the labels and dates, and for a tokenizer that has not been measured yet. */
-const PIECE_SHARE = 0.8;
+const PIECE_SHARE = 0.9;
 
 export interface Summarised {
   /** The items that the summary now covers too. */
@@ -20,14 +20,17 @@ export interface Summarised {
 
 /** Folds as many messages into a summary as the summarising model can read at once. */
 export class Summariser {
-  private readonly gauge = new Gauge();
+  private readonly gauge: Gauge;
 
   constructor(
     private readonly meter: Meter,
     private readonly session: OpenSession,
     private readonly brief: SummaryBrief,
     private readonly signal: AbortSignal,
-  ) {}
+  ) {
+    // The chat's own measure is the best guess there is at how this text tokenizes.
+    this.gauge = session.context.gauge.forAnotherWindow();
+  }
 
   /** Throws where the result would be of no use. */
   async fold(previous: string | undefined, items: readonly Item[]): Promise<Summarised> {

@@ -30,6 +30,13 @@ export class Gauge {
     this.real = real;
   }
 
+  /** The same calibration, without what has been learnt of this model's limits. */
+  forAnotherWindow(): Gauge {
+    const gauge = new Gauge();
+    gauge.calibrate(this.estimated, this.real);
+    return gauge;
+  }
+
   /** The provider refused a prompt of this estimated size, so the window is smaller than we were told. */
   refused(estimated: number, statedWindow: number | undefined): void {
     const isNews = statedWindow !== undefined && statedWindow < this.statedWindow;

@@ -3,8 +3,17 @@ import { estimateTokenCount } from "tokenx";
 /** No tokenizer packs more than this into a token for long, though the estimator counts blanks as nothing. */
 const MAX_CHARACTERS_PER_TOKEN = 12;
 
+/** What the estimator undercounts three to ten times: emoji, Indic and Thai scripts, and hashes or base64. */
+const DENSE = /([\uD800-\uDFFF\u200D]+)|([\u0900-\u0E7F]+)|[A-Za-z0-9+]{24,}/g;
+
 export function estimateTokens(text: string): number {
-  return Math.max(estimateTokenCount(text), Math.ceil(text.length / MAX_CHARACTERS_PER_TOKEN));
+  let dense = 0;
+  const rest = text.replace(DENSE, (run, emoji?: string, script?: string) => {
+    if (!emoji && !script && !(/\d/.test(run) && /\D/.test(run))) return run;
+    dense += run.length * (emoji ? 1 : 0.55);
+    return " ";
+  });
+  return Math.ceil(Math.max(estimateTokenCount(rest) + dense, text.length / MAX_CHARACTERS_PER_TOKEN));
 }
 
 /** Keeps the start and the end, where a long paste has its question, and says what is missing between. */

@@ -1,5 +1,5 @@
 import { errorMessage } from "@clawgate/channel-kit";
-import type { Spender, Spending } from "../books/usage.ts";
+import { budgetedUsd, type Spender, type Spending } from "../books/usage.ts";
 import { estimateTokens } from "../context/tokens.ts";
 import type { Environment } from "../environment.ts";
 import type { Completion, Model, ModelRequest, ModelTraits, TokenUsage } from "../model.ts";
@@ -66,7 +66,8 @@ export class Meter {
       costUsd += running.costUsd;
     }
     if (tokens >= dailyTokens || costUsd >= dailyUsd) throw new BudgetSpent();
-    const reservation = { tokens: input, costUsd: traits.priceUsd({ input, output: 0 }) ?? 0 };
+    const expected = { input, output: 0 };
+    const reservation = spendingOf(expected, traits.priceUsd(expected));
     this.reserved.add(reservation);
     return reservation;
   }
@@ -85,8 +86,7 @@ export class Meter {
     const { store, books, config, log } = this.environment;
     const person = party ? accountHolder(config().settings, party) : "";
     const spender = { agent: ref.agent, person, channel: parseSessionId(ref.id)?.channel ?? "", purpose };
-    if (reservation)
-      Object.assign(reservation, { tokens: usage.input + usage.output, costUsd: costUsd ?? 0 });
+    if (reservation) Object.assign(reservation, spendingOf(usage, costUsd));
     store.database
       .commit(books.usage.record(localDay(Date.now()), spender, model, usage, costUsd), "lazy")
       .catch((error: unknown) =>
@@ -94,4 +94,8 @@ export class Meter {
       )
       .finally(() => this.release(reservation));
   }
+}
+
+function spendingOf(usage: TokenUsage, costUsd: number | undefined): Spending {
+  return { tokens: usage.input + usage.output, costUsd: budgetedUsd(usage, costUsd) };
 }
