@@ -3,8 +3,12 @@ import { Command } from "commander";
 import { channelsLogin } from "./commands/channels/login.ts";
 import { channelsLogout } from "./commands/channels/logout.ts";
 import { channelsStatus } from "./commands/channels/status.ts";
+import { completion } from "./commands/completion.ts";
 import { dashboard } from "./commands/dashboard.ts";
+import { doctor } from "./commands/doctor.ts";
 import { gateway } from "./commands/gateway.ts";
+import { importFolder } from "./commands/import.ts";
+import { onboard } from "./commands/onboard.ts";
 import { pairingApprove } from "./commands/pairing/approve.ts";
 import { pairingList } from "./commands/pairing/list.ts";
 import { pairingRevoke } from "./commands/pairing/revoke.ts";
@@ -21,6 +25,7 @@ import { examples, group, type Register } from "./define.ts";
 
 // A command's file imports nothing heavy until its action runs, so that `--help` stays instant.
 const COMMANDS: readonly Register[] = [
+  onboard,
   gateway,
   dashboard,
   group("sessions", "List, read and prune conversations", [
@@ -42,6 +47,9 @@ const COMMANDS: readonly Register[] = [
     channelsLogin,
     channelsLogout,
   ]),
+  doctor,
+  importFolder,
+  completion,
 ];
 
 export function createProgram(): Command {
