@@ -1,4 +1,4 @@
-export { overlayModel } from "./config/overlay.ts";
+export { modelChain, overlayModel } from "./config/overlay.ts";
 export { type Preset, type ProviderId, presets } from "./config/presets.ts";
 export { type ConfigProblem, modelProblems, transcriptionProblems } from "./config/problems.ts";
 export {
@@ -8,6 +8,6 @@ export {
   transcriptionConfigSchema,
 } from "./config/schema.ts";
 export { configuredSecrets } from "./config/secrets.ts";
-export type { Environment } from "./config/server.ts";
+export { type Environment, resolveServer } from "./config/server.ts";
 export { createModel, type ModelContext, preloadModel } from "./model.ts";
 export { createTranscriber } from "./transcriber.ts";

@@ -62,3 +62,56 @@ test("any run of edits gives the value that was set, and loses no comment outsid
     { numRuns: 300 },
   );
 });
+
+test("a list is appended to and a key is removed, and the comments around them stay", () => {
+  const text = `{
+  allowFrom: [
+    "@alice", // my sister
+  ],
+  groups: [1],
+  // the old one
+  owner: "bob",
+  log: {},
+}`;
+  const appended = withValue(withValue(text, ["allowFrom", 1], "@me"), ["groups", 1], 2);
+  expect(withValue(appended, ["owner"], undefined)).toBe(`{
+  allowFrom: [
+    "@alice", // my sister
+    "@me",
+  ],
+  groups: [1, 2],
+  // the old one
+  log: {},
+}`);
+});
+
+test("plain JSON stays plain JSON through any run of settings and removals", () => {
+  const value = fc.option(fc.array(fc.string(), { maxLength: 12 }), { nil: undefined, freq: 2 });
+  const edits = fc.array(fc.tuple(fc.constantFrom("a", "b", "c", "d"), value), { minLength: 1 });
+  fc.assert(
+    fc.property(fc.constantFrom(0, 2), edits, (indent, run) => {
+      const expected: Record<string, unknown> = { a: 1, b: 2 };
+      let text = JSON.stringify({ model: expected }, null, indent);
+      for (const [key, wanted] of run) {
+        text = withValue(text, ["model", key], wanted);
+        expected[key] = wanted;
+        expect(JSON.parse(text)).toEqual({ model: expected });
+      }
+    }),
+  );
+});
+
+test("removing any of the keys, however they are laid out, leaves the others and every comment", () => {
+  const gap = fc.constantFrom("", " ", "\n  ", "\r\n", " // note\n", " /* note, */ ");
+  const gaps = fc.array(gap, { minLength: 7, maxLength: 7 });
+  fc.assert(
+    fc.property(gaps, fc.boolean(), fc.shuffledSubarray(["a", "b", "c"]), (g, trailing, removed) => {
+      const before = `{${g[0]}a: 1${g[1]},${g[2]}b: 1${g[3]},${g[4]}c: 1${g[5]}${trailing ? "," : ""}${g[6]}}`;
+      const after = removed.reduce((text, key) => withValue(text, [key], undefined), before);
+      const left = ["a", "b", "c"].filter((key) => !removed.includes(key));
+      expect(parseJson5(after)).toEqual({ value: Object.fromEntries(left.map((key) => [key, 1])) });
+      expect(after.split("note")).toHaveLength(before.split("note").length);
+    }),
+    { numRuns: 500 },
+  );
+});

@@ -1,13 +1,14 @@
 import { realpath } from "node:fs/promises";
 import { refuseUpstreamFolder, whenMissing, writePrivateFile } from "@clawgate/core/local-store";
 import type { StateFolder } from "../state-folder.ts";
-import { withValue } from "./edit-text.ts";
+import { type EditPath, withValue } from "./edit-text.ts";
 import { parseConfigLeniently, readConfigText } from "./load.ts";
 import { ConfigError } from "./problems.ts";
 import { parseJson5 } from "./syntax.ts";
 import type { Variables } from "./variables.ts";
 
-export type ConfigEdit = [path: readonly string[], value: unknown];
+/** `undefined` removes the key. */
+export type ConfigEdit = [path: EditPath, value: unknown];
 
 /** The config as it is written, with its references unexpanded. */
 export function readWrittenConfig(folder: StateFolder): { text: string; written: unknown } {
@@ -17,7 +18,7 @@ export function readWrittenConfig(folder: StateFolder): { text: string; written:
   return { text, written: syntax.value };
 }
 
-export function valueAt(config: unknown, path: readonly string[]): unknown {
+export function valueAt(config: unknown, path: EditPath): unknown {
   return path.reduce(
     (value, key) => (typeof value === "object" && value ? Reflect.get(value, key) : undefined),
     config,
@@ -41,6 +42,9 @@ export async function editConfig(
   edits: readonly ConfigEdit[],
 ): Promise<void> {
   refuseUpstreamFolder(folder.root);
-  const target = await realpath(folder.config).catch(whenMissing(folder.config));
-  await writePrivateFile(target, editedConfig(folder, env, edits));
+  await writeConfigText(folder, editedConfig(folder, env, edits));
+}
+
+export async function writeConfigText(folder: StateFolder, text: string): Promise<void> {
+  await writePrivateFile(await realpath(folder.config).catch(whenMissing(folder.config)), text);
 }

@@ -24,8 +24,13 @@ export class ConfigError extends OperatorError {
 }
 
 export function describeProblem({ path, message }: ConfigProblem): string {
+  return path.length === 0 ? message : `${describePath(path)}: ${message}`;
+}
+
+/** Such as `agents.list[0].id`. */
+export function describePath(path: ConfigPath): string {
   const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
-  return path.length === 0 ? message : `${steps.join("").replace(/^\./, "")}: ${message}`;
+  return steps.join("").replace(/^\./, "");
 }
 
 export function under(prefix: ConfigPath, problems: readonly ConfigProblem[]): ConfigProblem[] {

@@ -36,3 +36,7 @@ export function substitute(config: unknown, env: Variables): { value: unknown; u
 
   return { value: visit(config, []), unset };
 }
+
+export function holdsReference(text: string): boolean {
+  return text.search(REFERENCE) !== -1;
+}

@@ -1,0 +1,72 @@
+import { type Call, OperatorError } from "@clawgate/core/admin";
+import type { AdminContext } from "../admin/context.ts";
+import { type ConfigEdit, readWrittenConfig, writeConfigText } from "../config/edit.ts";
+import { withValue } from "../config/edit-text.ts";
+import { type LoadedConfig, parseConfigLeniently, readConfigText } from "../config/load.ts";
+import { type ConfigProblem, describeProblem } from "../config/problems.ts";
+import { holdsReference, substitute } from "../config/variables.ts";
+
+/** A change to the config, which can be tried out before it is saved. */
+export class Draft {
+  /** The file as it was when the draft began, with its references unexpanded. */
+  readonly written: unknown;
+  readonly before: LoadedConfig;
+  private readonly original: string;
+  private text: string;
+
+  constructor(private readonly context: AdminContext) {
+    const { text, written } = readWrittenConfig(context.folder);
+    this.written = written;
+    this.original = text;
+    this.text = text;
+    this.before = this.edit([]);
+  }
+
+  /** The config with all edits so far. Throws where it is not valid. */
+  edit(edits: readonly ConfigEdit[]): LoadedConfig {
+    this.text = edits.reduce((text, [path, value]) => withValue(text, path, value), this.text);
+    return parseConfigLeniently(this.context.folder.config, this.text, this.context.env);
+  }
+
+  /** A running gateway has applied it by the time this resolves. */
+  async save(): Promise<void> {
+    const { folder, gateway } = this.context;
+    if (readConfigText(folder.config) !== this.original) {
+      throw new OperatorError(
+        `${folder.config} was edited in the meantime, so nothing was saved. Try again.`,
+      );
+    }
+    if (this.text !== this.original) await writeConfigText(folder, this.text);
+    await gateway?.config.refresh();
+    if (gateway?.config.problem) {
+      throw new OperatorError(`It is saved, but the gateway cannot apply it. ${gateway.config.problem}`);
+    }
+  }
+}
+
+/**
+ * What was entered, with its references expanded. A browser may enter none: it could have the value of any
+ * variable sent to a server of its own.
+ */
+export function expandEntered(entered: object, { env, gateway }: AdminContext, { isLocal }: Call): unknown {
+  if (!isLocal && holdsReference(JSON.stringify(entered))) {
+    throw new OperatorError(
+      "A browser cannot refer to an environment variable. Enter the value itself, or use `openclaw onboard`.",
+    );
+  }
+  const { value, unset } = substitute(entered, env);
+  refuse(unset, gateway && "The variables that count are those that the running gateway was started with.");
+  return value;
+}
+
+export function refuse(problems: readonly ConfigProblem[], advice?: string): void {
+  if (problems.length > 0)
+    throw new OperatorError([...problems.map(describeProblem), advice].join("\n").trim());
+}
+
+/** These decide where a stored secret goes, so they need someone who could read the secret anyway. */
+export function refuseFromBrowser(entered: Record<string, unknown>, { isLocal }: Call): void {
+  const key = Object.keys(entered).find((name) => entered[name] !== undefined);
+  if (isLocal || key === undefined) return;
+  throw new OperatorError(`A browser cannot set ${key}. Edit the config, or use \`openclaw onboard\`.`);
+}

@@ -1,0 +1,119 @@
+import { ModelError, type ModelFailure } from "@clawgate/core";
+import { type Call, OperatorError } from "@clawgate/core/admin";
+import {
+  createModel,
+  type ModelConfig,
+  modelConfigSchema,
+  modelProblems,
+  resolveServer,
+} from "@clawgate/models";
+import type { AdminContext } from "../admin/context.ts";
+import { modelSetupProblems } from "../config/consistency.ts";
+import { type ConfigEdit, valueAt } from "../config/edit.ts";
+import type { LoadedConfig } from "../config/load.ts";
+import { check, describePath, describeProblem, under } from "../config/problems.ts";
+import type { Variables } from "../config/variables.ts";
+import { SILENT_LOG } from "../silent-log.ts";
+import { Draft, expandEntered, refuse, refuseFromBrowser } from "./draft.ts";
+import type { ConnectedModel, EnteredModel } from "./inputs.ts";
+import { type Follower, followers, serverOf } from "./model-servers.ts";
+
+const KEPT_ANYWHERE = ["fallbacks", "timeouts", "retries"];
+const KEPT_ON_SAME_SERVER = [...KEPT_ANYWHERE, "provider", "baseUrl", "apiKey", "headers", "proxy"];
+
+const ADVICE: Partial<Record<ModelFailure, string>> = {
+  misconfigured: "Check the key, the model's name, the URL and the account's balance.",
+  "rate-limited": "The provider asks for a pause. Try again in a minute.",
+  timeout: "A local model may still be loading. Otherwise check the network and any proxy.",
+  server: "The server failed, or is no OpenAI-compatible one. Its URL usually ends in /v1.",
+};
+
+export async function connect(
+  context: AdminContext,
+  entered: EnteredModel,
+  call: Call,
+): Promise<ConnectedModel> {
+  refuseFromBrowser({ proxy: entered.proxy }, call);
+  const checked = check(modelConfigSchema, expandEntered(entered, context, call));
+  if (checked.problems) throw new OperatorError(checked.problems.map(describeProblem).join("\n"));
+
+  const draft = new Draft(context);
+  const stored = Object.keys(valueAt(draft.written, ["model"]) ?? {});
+  const outdated = outdatedKeys(draft.before, stored, checked.value);
+  const after = draft.edit(editsFor(draft.before.config.model, entered, outdated));
+  const model = after.config.model ?? {};
+  const moved = followers(draft.before.config, after.config, draft.written);
+  refuseLeaks(moved, call);
+  refuseUnusable(draft.before, after, context.env);
+
+  const contextWindow = await testCall(model, context.env, call.signal);
+  await draft.save();
+  const notes = [
+    ...outdated
+      .filter((key) => key !== "provider" && key !== "baseUrl")
+      .map((key) => `model.${key} belonged to the old model, and was removed.`),
+    ...moved.map(({ path }) => `${describePath(path)} now uses the new server too. Check its model's name.`),
+  ];
+  const { host } = new URL(resolveServer(model, {}).baseUrl);
+  return { name: model.name ?? "", host, contextWindow, notes };
+}
+
+/** The stored keys that are no longer true. Above all, a credential stays with its server. */
+function outdatedKeys({ config, unset }: LoadedConfig, stored: string[], entered: ModelConfig): string[] {
+  const old = config.model ?? {};
+  const namesServer = entered.provider !== undefined || entered.baseUrl !== undefined;
+  const hadServer = old.provider !== undefined || old.baseUrl !== undefined;
+  const isUnknown = unset.some(({ path }) => /^model\.(provider|baseUrl)$/.test(describePath(path)));
+  const moves = namesServer && (!hadServer || isUnknown || serverOf(entered) !== serverOf(old));
+  if (!moves && entered.name === old.name) return [];
+  const kept = moves ? KEPT_ANYWHERE : KEPT_ON_SAME_SERVER;
+  return stored.filter((key) => !kept.includes(key) && valueAt(entered, [key]) === undefined);
+}
+
+function editsFor(old: ModelConfig | undefined, entered: EnteredModel, outdated: string[]): ConfigEdit[] {
+  if (!old) return [[["model"], entered]];
+  // A value that a reference gives already is left as that reference.
+  const changed = Object.entries(entered).filter(
+    ([key, value]) => value !== undefined && value !== valueAt(old, [key]),
+  );
+  return [
+    ...changed.map(([key, value]): ConfigEdit => [["model", key], value]),
+    ...outdated.map((key): ConfigEdit => [["model", key], undefined]),
+  ];
+}
+
+function refuseLeaks(moved: readonly Follower[], { isLocal }: Call): void {
+  const leaking = moved.filter(
+    ({ hasCredentials, hasReferences }) => hasCredentials || (hasReferences && !isLocal),
+  );
+  const message =
+    "Its key or variable was meant for the old server, and would go to the new one. Give it its own provider or baseUrl first.";
+  refuse(leaking.map(({ path }) => ({ path, message })));
+}
+
+/** A problem elsewhere that was there before, such as a key that only the gateway's shell has, is no obstacle. */
+function refuseUnusable(before: LoadedConfig, after: LoadedConfig, env: Variables): void {
+  refuse(after.unset.filter(({ path }) => path[0] === "model" && path[1] !== "fallbacks"));
+  refuse(under(["model"], modelProblems({ ...after.config.model, fallbacks: [] }, env)));
+  const known = new Set(modelSetupProblems(before.config, env).map(describeProblem));
+  refuse(modelSetupProblems(after.config, env).filter((problem) => !known.has(describeProblem(problem))));
+}
+
+/** Resolves to the model's window. The answer is not limited, since a model may reason before it says a word. */
+async function testCall(config: ModelConfig, env: Variables, signal: AbortSignal): Promise<number> {
+  const model = createModel({ ...config, fallbacks: [], retries: 0 }, { env, log: SILENT_LOG });
+  try {
+    await model.complete({
+      system: "This is a test of the connection.",
+      messages: [{ role: "user", text: "Reply with the single word OK." }],
+      stableMessages: 0,
+      tools: [],
+      signal,
+    });
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    const lines = ["The test call failed, so nothing was saved.", error.message, ADVICE[error.failure]];
+    throw new OperatorError(lines.join("\n").trim());
+  }
+  return (await model.describe()).contextWindow;
+}
