@@ -14,6 +14,7 @@ import { OwnConversations } from "./sessions/conversation-reader.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { SessionRef } from "./store/store.ts";
 import { HOUR } from "./support/time.ts";
+import { Tally } from "./tally.ts";
 import { Lanes } from "./turn/lanes.ts";
 import { Meter } from "./turn/meter.ts";
 import { Retries } from "./turn/retries.ts";
@@ -23,6 +24,9 @@ export type EngineHost = Pick<ChannelHost, "receive" | "sameParty" | "state" | "
 
 /** channel → intake → inbox → lane → turn → transcript → outbox → courier → channel, with compaction beside it. */
 export class Engine {
+  /** False in a command that holds the lock itself: its engine works only for the chats that it takes up. */
+  isStarted = false;
+  readonly environment: Environment;
   readonly directory: Directory;
   readonly sessions: Sessions;
   readonly prompts: Prompts;
@@ -37,10 +41,13 @@ export class Engine {
   private readonly started = new Promise<void>((resolve) => {
     this.markStarted = resolve;
   });
+  private readonly takenUp = new Set<string>();
   private sweeper?: NodeJS.Timeout;
 
   /** Does nothing until it is started or given work. */
-  constructor(readonly environment: Environment) {
+  constructor(given: Omit<Environment, "tally">) {
+    const environment = { ...given, tally: new Tally() };
+    this.environment = environment;
     const { store, books, log } = environment;
     const meter = new Meter(environment);
     this.directory = new Directory(store, books.contacts);
@@ -80,12 +87,22 @@ export class Engine {
   /** Takes up what the last process left. Call it once the channels exist: their messages wait for it. */
   async start(): Promise<{ inbox: number; outbox: number }> {
     const { ledger } = this.environment.books;
+    this.isStarted = true;
     const [outbox, inbox] = [await ledger.pendingOutbox(), await ledger.pendingInbox()];
     for (const item of outbox) this.courier.accept(item);
     for (const item of inbox) this.accept({ ...item, recovered: true });
     this.markStarted();
     this.sweeper = setInterval(() => void this.sweep(), HOUR).unref();
     return { inbox: inbox.length, outbox: outbox.length };
+  }
+
+  /** In an engine that is not started, works off one chat's inbox, and from then on what that chat is sent. */
+  async takeUp(contactKey: string): Promise<void> {
+    if (this.isStarted || this.takenUp.has(contactKey)) return;
+    this.takenUp.add(contactKey);
+    const inbox = await this.environment.books.ledger.pendingInbox(contactKey);
+    for (const item of inbox) this.accept({ ...item, recovered: true });
+    this.markStarted();
   }
 
   hostFor(account: Account): EngineHost {
@@ -100,8 +117,17 @@ export class Engine {
 
   /** Queues an item that is in the inbox. */
   accept(item: InboxItem): void {
-    if (this.stopping.signal.aborted) return;
+    if (this.stopping.signal.aborted || !(this.isStarted || this.takenUp.has(item.contact))) return;
     if (!this.commands.accept(item)) this.lanes.of(item.contact).add(item);
+  }
+
+  /** Runs `task` while no turn of the chat does. With `interrupts`, the turns ahead of it end at once. */
+  exclusively<Result>(
+    contactKey: string,
+    interrupts: "switch" | undefined,
+    task: () => Promise<Result>,
+  ): Promise<Result> {
+    return this.lanes.exclusively(contactKey, interrupts, task);
   }
 
   /** Call before a transcript is erased, so that nothing made from it lands or is sent afterwards. */

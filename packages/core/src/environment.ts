@@ -4,6 +4,7 @@ import type { Model, Transcriber } from "./model.ts";
 import type { Account } from "./routing/session-id.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store/store.ts";
+import type { Tally } from "./tally.ts";
 
 export interface AgentModels {
   chat: Model;
@@ -22,6 +23,7 @@ export interface Environment {
   store: Store;
   books: Books;
   log: Logger;
+  tally: Tally;
   config(): EngineConfig;
   /** Undefined while the account is not in the config. */
   channelOf(account: Account): RunningChannel | undefined;

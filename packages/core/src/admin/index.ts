@@ -1,16 +1,27 @@
 // What a command needs to read the store. It loads no part of the engine, so that commands start quickly.
 export { type Books, openBooks } from "../books/books.ts";
+export type { Claim, Job, JobRun, RunResult } from "../books/jobs.ts";
+export type { UsageTotals } from "../books/usage.ts";
 export type { ContextReport } from "../context/report.ts";
 export type { TranscriptRecord } from "../store/records.ts";
 export type { SessionRef, Store } from "../store/store.ts";
 export { errorCode, OperatorError } from "../support/errors.ts";
 export { closestMatch, didYouMean } from "../support/suggest.ts";
-export { DAY, HOUR, localDay, MINUTE } from "../support/time.ts";
+export { DAY, HOUR, isoTime, localDay, MINUTE } from "../support/time.ts";
+export * from "./ask.ts";
+export { type Dossier, describePerson } from "./dossier.ts";
 export * from "./operation.ts";
 export * from "./pairing.ts";
 export * from "./people.ts";
+export * from "./people-erase.ts";
+export * from "./people-export.ts";
+export * from "./queues.ts";
+export * from "./route.ts";
+export { findSession } from "./session-facts.ts";
+export { deleteSession, pinSession } from "./sessions-change.ts";
 export * from "./sessions-context.ts";
 export * from "./sessions-history.ts";
 export * from "./sessions-list.ts";
 export * from "./sessions-prune.ts";
+export * from "./sessions-search.ts";
 export * from "./sessions-stats.ts";

@@ -17,10 +17,11 @@ export interface SessionOverview extends SessionFacts {
 export async function sessionOverviews(
   context: ReadContext,
   agent: string | undefined,
+  options?: { days?: boolean },
 ): Promise<SessionOverview[]> {
   await checkAgent(context, agent);
   const marks = await context.books.marks.all();
-  const overviews = (await context.store.index.list(agent)).map((facts) => {
+  const overviews = (await context.store.index.list(agent, options)).map((facts) => {
     const mark = marks.get(sessionKey(facts));
     return Object.assign(facts, {
       channel: parseSessionId(facts.id)?.channel ?? null,

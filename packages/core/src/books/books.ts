@@ -1,5 +1,6 @@
 import type { Database } from "../store/database.ts";
 import { Contacts } from "./contacts.ts";
+import { Jobs } from "./jobs.ts";
 import { Ledger } from "./ledger.ts";
 import { Marks } from "./marks.ts";
 import { PrivateValues } from "./private-values.ts";
@@ -8,6 +9,7 @@ import { Usage } from "./usage.ts";
 /** The bookkeeping, written once over any `Database`. */
 export interface Books {
   contacts: Contacts;
+  jobs: Jobs;
   ledger: Ledger;
   marks: Marks;
   usage: Usage;
@@ -17,6 +19,7 @@ export interface Books {
 export function openBooks(database: Database): Books {
   return {
     contacts: new Contacts(database),
+    jobs: new Jobs(database),
     ledger: new Ledger(database),
     marks: new Marks(database),
     usage: new Usage(database),

@@ -142,6 +142,12 @@ export class Contacts {
     return sql("INSERT INTO handles VALUES (?, ?, ?) ON CONFLICT DO NOTHING", channel, handle, id);
   }
 
+  /** With `keepTaken`, the handle is pinned to nobody, so that whoever takes it next still inherits nothing. */
+  unpinHandle(channel: string, handle: string, keepTaken: boolean): Statement {
+    const change = keepTaken ? "UPDATE handles SET platform_id = ''" : "DELETE FROM handles";
+    return sql(`${change} WHERE channel = ? AND handle = ?`, channel, handle);
+  }
+
   insert(contact: Contact): Statement[] {
     const fields = Object.keys(COLUMNS) as Field[];
     const columns = Object.values(COLUMNS).join(", ");

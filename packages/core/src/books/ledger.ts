@@ -38,7 +38,7 @@ export interface OutboxItem extends Item {
   payload: OutboundMessage;
 }
 
-export type Outgoing = Omit<OutboxItem, "seq" | "partsSent">;
+export type Outgoing = Omit<OutboxItem, "seq" | "partsSent"> & { partsSent?: number };
 export type Queue = "inbox" | "outbox";
 export type SetAsideState = "expired" | "failed";
 
@@ -52,6 +52,7 @@ export interface LedgerLine extends Item {
 type Stored<Value> = Omit<Value, "payload"> & { payload: string };
 
 const ITEM = `seq, contact, agent, created_at AS "createdAt"`;
+const OUTBOX_ITEM = `${ITEM}, session, parts_sent AS "partsSent", payload`;
 
 /** The inbox and the outbox. A row exists for as long as its message still needs something done. */
 export class Ledger {
@@ -93,19 +94,20 @@ export class Ledger {
     changes: readonly Statement[],
     durability: Durability,
   ): Promise<OutboxItem[]> {
-    const inserts = outgoing.map(({ contact, agent, session, createdAt, payload }) =>
+    const inserts = outgoing.map(({ contact, agent, session, createdAt, partsSent = 0, payload }) =>
       sql(
-        `INSERT INTO outbox (contact, agent, session, state, created_at, payload)
-         VALUES (?, ?, ?, 'pending', ?, ?) RETURNING seq`,
+        `INSERT INTO outbox (contact, agent, session, state, created_at, parts_sent, payload)
+         VALUES (?, ?, ?, 'pending', ?, ?, ?) RETURNING seq`,
         contact,
         agent,
         session,
         createdAt,
+        partsSent,
         JSON.stringify(payload),
       ),
     );
     const rows = await this.database.commit<{ seq: number }>([...changes, ...inserts], durability);
-    return outgoing.map((item, index) => ({ ...item, seq: rows[index]?.seq ?? 0, partsSent: 0 }));
+    return outgoing.map((item, index) => ({ partsSent: 0, ...item, seq: rows[index]?.seq ?? 0 }));
   }
 
   done(queue: Queue, { seq }: Item): Statement {
@@ -136,6 +138,26 @@ export class Ledger {
     );
   }
 
+  eraseContact(contact: string): Statement[] {
+    return ["inbox", "outbox"].map((queue) => sql(`DELETE FROM ${queue} WHERE contact = ?`, contact));
+  }
+
+  /** For a restored folder, whose queues were worked off long ago where the backup was made. */
+  expireAll(problem: string): Statement[] {
+    return ["inbox", "outbox"].map((queue) =>
+      sql(`UPDATE ${queue} SET state = 'expired', problem = ? WHERE state = 'pending'`, problem),
+    );
+  }
+
+  /** Puts a message that was set aside at the end of the inbox. Undefined where it is gone already. */
+  async requeue(item: InboxItem, now: number): Promise<InboxItem | undefined> {
+    const insert = `INSERT INTO inbox (contact, agent, state, created_at, payload)
+      SELECT contact, agent, 'pending', ?, ? FROM inbox WHERE seq = ? RETURNING seq`;
+    const statements = [sql(insert, now, JSON.stringify(item.payload), item.seq), this.done("inbox", item)];
+    const [row] = await this.database.commit<{ seq: number }>(statements, "durable");
+    return row && { ...item, seq: row.seq, createdAt: now };
+  }
+
   sweep(now: number): Statement[] {
     return [
       "DELETE FROM seen WHERE at < ?",
@@ -145,9 +167,19 @@ export class Ledger {
   }
 
   pendingInbox(contact?: string): Promise<InboxItem[]> {
-    const text = `SELECT ${ITEM}, payload FROM inbox
-      WHERE state = 'pending' AND contact = COALESCE(?, contact) ORDER BY seq`;
-    return this.withPayloads(sql(text, contact));
+    return this.select(`SELECT ${ITEM}, payload FROM inbox WHERE state = 'pending'`, contact);
+  }
+
+  pendingOutbox(contact?: string): Promise<OutboxItem[]> {
+    return this.select(`SELECT ${OUTBOX_ITEM} FROM outbox WHERE state = 'pending'`, contact);
+  }
+
+  setAsideInbox(contact?: string): Promise<InboxItem[]> {
+    return this.select(`SELECT ${ITEM}, payload FROM inbox WHERE state <> 'pending'`, contact);
+  }
+
+  setAsideOutbox(contact?: string): Promise<OutboxItem[]> {
+    return this.select(`SELECT ${OUTBOX_ITEM} FROM outbox WHERE state <> 'pending'`, contact);
   }
 
   async hasPending(contact: string): Promise<boolean> {
@@ -157,11 +189,6 @@ export class Ledger {
     return (await this.database.query(statement)).length > 0;
   }
 
-  pendingOutbox(): Promise<OutboxItem[]> {
-    const columns = `${ITEM}, session, parts_sent AS "partsSent", payload`;
-    return this.withPayloads(sql(`SELECT ${columns} FROM outbox WHERE state = 'pending' ORDER BY seq`));
-  }
-
   /** Every row of both queues, without what was said. */
   lines(): Promise<LedgerLine[]> {
     const from = (queue: Queue): string =>
@@ -169,7 +196,11 @@ export class Ledger {
     return this.database.query(sql(`${from("inbox")} UNION ALL ${from("outbox")} ORDER BY "createdAt"`));
   }
 
-  private async withPayloads<Value extends { payload: unknown }>(statement: Statement): Promise<Value[]> {
+  private async select<Value extends { payload: unknown }>(text: string, contact?: string): Promise<Value[]> {
+    const statement =
+      contact === undefined
+        ? sql(`${text} ORDER BY seq`)
+        : sql(`${text} AND contact = ? ORDER BY seq`, contact);
     const rows = await this.database.query<Stored<Value>>(statement);
     return rows.map((row) => ({ ...row, payload: JSON.parse(row.payload) }) as Value);
   }

@@ -30,6 +30,11 @@ export class PrivateValues {
     return sql("DELETE FROM private_values WHERE scope = ? AND key = ?", scope, key);
   }
 
+  /** Whatever is about one contact, such as a link under way. */
+  removeAbout(contactKey: string): Statement {
+    return sql("DELETE FROM private_values WHERE key = ? OR value = ?", contactKey, contactKey);
+  }
+
   clear(scope: string): Statement {
     return sql("DELETE FROM private_values WHERE scope = ?", scope);
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { TokenUsage } from "../model.ts";
 import { type Database, type Statement, sql } from "../store/database.ts";
 
@@ -72,6 +73,11 @@ export class Usage {
       sql(detail, day, agent, person, channel, model, purpose, ...amounts),
       sql(total, day, tokens.input + tokens.output, budgetedUsd(tokens, costUsd)),
     ];
+  }
+
+  /** The totals stay, under a name that is nobody's. */
+  anonymise(person: string): Statement {
+    return sql("UPDATE usage SET person = ? WHERE person = ?", `erased-${randomUUID()}`, person);
   }
 
   async spentOn(day: string): Promise<Spending> {

@@ -1,6 +1,6 @@
 import type { CompactionResult } from "../compaction/compactor.ts";
-import { sliceWhole } from "../context/tokens.ts";
 import type { Localized } from "../language.ts";
+import { sliceWhole } from "../support/text.ts";
 import { BudgetSpent } from "../turn/meter.ts";
 import type { Command, Outcome } from "./command.ts";
 

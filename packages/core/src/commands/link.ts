@@ -5,7 +5,7 @@ import type { Environment } from "../environment.ts";
 import type { Localized } from "../language.ts";
 import { commonPerson, linkContacts } from "../memory/people.ts";
 import { chooseAgent } from "../routing/bindings.ts";
-import { currentSession } from "../sessions/sessions.ts";
+import { currentSession } from "../sessions/current.ts";
 import { normaliseCode, readableCode } from "../support/codes.ts";
 import { MINUTE } from "../support/time.ts";
 import type { Command, Outcome } from "./command.ts";
@@ -95,9 +95,6 @@ async function confirm(environment: Environment, self: Contact): Promise<Outcome
 }
 
 function tell({ config }: Environment, contact: Contact, text: Localized): Outgoing {
-  const session = currentSession(
-    { contact, party: contact },
-    chooseAgent(config().settings, contact).agent.id,
-  );
+  const session = currentSession({ contact }, chooseAgent(config().settings, contact).agent.id);
   return notice(contact.key, session, contact.address, text[contact.language ?? "en"]);
 }

@@ -1,7 +1,7 @@
-import { sliceWhole } from "../context/tokens.ts";
 import type { Localized } from "../language.ts";
 import { MAX_ENTRY_CHARACTERS, type Memory, type SaveResult } from "../memory/memory.ts";
 import { personalMemory } from "../memory/people.ts";
+import { sliceWhole } from "../support/text.ts";
 import { type Command, type CommandCall, literal, type Outcome } from "./command.ts";
 
 /** The newest entries are at the end, so that is the part that is shown. */

@@ -3,7 +3,7 @@ import type { Courier } from "../delivery/courier.ts";
 import { notice } from "../delivery/notice.ts";
 import type { Localized } from "../language.ts";
 import type { Chat, Directory } from "../routing/directory.ts";
-import { currentSession } from "../sessions/sessions.ts";
+import { currentSession } from "../sessions/current.ts";
 import type { SessionRef } from "../store/store.ts";
 import { KeyedQueue } from "../support/keyed-queue.ts";
 import type { Task } from "../turn/lane.ts";

@@ -80,11 +80,14 @@ export class Compactor {
     this.setbacks.delete(sessionKey(session));
   }
 
-  async stop(): Promise<void> {
+  async idle(): Promise<void> {
+    await Promise.all([...this.runs.values()].map((run) => run.finished));
+  }
+
+  stop(): Promise<void> {
     this.isStopped = true;
-    const runs = [...this.runs.values()];
-    for (const { cancel } of runs) cancel.abort();
-    await Promise.all(runs.map((run) => run.finished));
+    for (const { cancel } of this.runs.values()) cancel.abort();
+    return this.idle();
   }
 
   private async start(
@@ -135,6 +138,7 @@ export class Compactor {
       done += piece.length;
     }
     this.setbacks.delete(sessionKey(ref));
+    this.environment.tally.compactions.done++;
     log.info({ session: ref.id, messages: cut }, "Compacted");
     return { status: "compacted", messages: cut };
   }
@@ -175,6 +179,7 @@ export class Compactor {
     const failures = (this.setbacks.get(sessionKey(session))?.failures ?? 0) + 1;
     const waitMs = backoffDelay(failures, RETRY);
     this.setbacks.set(sessionKey(session), { failures, until: performance.now() + waitMs });
+    this.environment.tally.compactions.failed++;
     const problem = errorMessage(error);
     this.environment.log.warn(
       { session: session.id, problem, waitMs },

@@ -4,13 +4,14 @@ import type { PromptImage, PromptMessage } from "../model.ts";
 import { recall } from "../recall/recall.ts";
 import type { OpenSession } from "../sessions/sessions.ts";
 import { sessionKey } from "../store/store.ts";
+import { sliceWhole } from "../support/text.ts";
 import { type Placed, placedTokens } from "./fit.ts";
 import type { Window } from "./gauge.ts";
 import { type Item, imageFiles, MESSAGE_OVERHEAD } from "./item.ts";
 import { type Plan, planPrompt } from "./plan.ts";
 import { type Preamble, PreambleCache } from "./preamble.ts";
 import { recordText } from "./record-text.ts";
-import { estimateTokens, sliceWhole } from "./tokens.ts";
+import { estimateTokens } from "./tokens.ts";
 
 /** Older photos stay in the prompt as a label only, since each is sent again with every request. */
 const MAX_OLDER_IMAGES = 4;

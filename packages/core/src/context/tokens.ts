@@ -1,4 +1,5 @@
 import { estimateTokenCount } from "tokenx";
+import { sliceWhole } from "../support/text.ts";
 
 /** No tokenizer packs more than this into a token for long, though the estimator counts blanks as nothing. */
 const MAX_CHARACTERS_PER_TOKEN = 12;
@@ -30,9 +31,4 @@ export function clipToTokens(text: string, maxTokens: number): string {
     keep = Math.floor(keep * Math.min(0.97, maxTokens / tokens));
   }
   return "[…]";
-}
-
-/** Like `slice`, but never keeps half of a surrogate pair. */
-export function sliceWhole(text: string, start: number, end: number): string {
-  return text.slice(start, end).replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, "");
 }

@@ -119,8 +119,9 @@ export class Courier {
   }
 
   private async settle(item: OutboxItem, result: Result): Promise<void> {
-    const { books, log } = this.environment;
+    const { books, log, tally } = this.environment;
     if (result === "cancelled") return;
+    tally.deliveries[result === "sent" ? result : result.state]++;
     if (result === "sent") return this.mark(item, books.ledger.done("outbox", item));
     log.error({ session: item.session, ...result }, "A reply was not delivered. See `openclaw status`.");
     await this.mark(item, books.ledger.setAside("outbox", item, item.session, result.state, result.problem));

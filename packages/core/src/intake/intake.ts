@@ -40,7 +40,9 @@ export class Intake {
 
   async receive(account: Account, message: InboundMessage): Promise<Receipt> {
     const place = `${accountKey(account)}:${message.address}`;
-    return (await this.order.run(place, () => this.decide(account, message))).receipt;
+    const receipt = await (await this.order.run(place, () => this.decide(account, message))).receipt;
+    this.environment.tally.messages[receipt.status]++;
+    return receipt;
   }
 
   private async decide(account: Account, message: InboundMessage): Promise<Decision> {

@@ -1,4 +1,5 @@
-import { estimateTokens, sliceWhole } from "../context/tokens.ts";
+import { estimateTokens } from "../context/tokens.ts";
+import { sliceWhole } from "../support/text.ts";
 import { rankByTerms } from "./rank-texts.ts";
 
 /** Up to 200 characters that end with a sentence, or else with a word, where they can. */

@@ -152,7 +152,7 @@ function nameSuffix(namesake: number, digest: string): string {
   return namesake <= NUMBERED_NAMES ? `-${namesake}` : `-${digest}-${namesake}`;
 }
 
-function namesHandle(settings: Settings, channel: string, handle: string): boolean {
+export function namesHandle(settings: Settings, channel: string, handle: string): boolean {
   const rules = [...settings.agents.flatMap((agent) => agent.bindings), ...settings.people];
   if (rules.some((rule) => rule.channel === channel && rule.peer?.handle === handle)) return true;
   return [...settings.access].some(

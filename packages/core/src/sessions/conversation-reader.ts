@@ -14,8 +14,9 @@ import { type Account, accountKey } from "../routing/session-id.ts";
 import { isSummary, recordId, type TranscriptRecord } from "../store/records.ts";
 import type { SessionRef } from "../store/store.ts";
 import { isoTime } from "../support/time.ts";
+import { currentSession } from "./current.ts";
 import { listChatSessions } from "./listing.ts";
-import { currentSession, type Sessions } from "./sessions.ts";
+import type { Sessions } from "./sessions.ts";
 
 const PAGE_ENTRIES = 50;
 const PAGE_CHARACTERS = 500_000;

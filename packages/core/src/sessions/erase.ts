@@ -1,4 +1,6 @@
 import type { Books } from "../books/books.ts";
+import { parseSessionId } from "../routing/session-id.ts";
+import type { Statement } from "../store/database.ts";
 import type { SessionRef, Store } from "../store/store.ts";
 
 /** Removes what the queues and the index still hold of sessions whose transcripts have just been erased. */
@@ -6,10 +8,24 @@ export async function eraseTraces(
   { store, books }: { store: Store; books: Books },
   sessions: readonly SessionRef[],
 ): Promise<void> {
-  await store.database.commit(
-    sessions.flatMap((session) => books.ledger.eraseSession(session)),
-    "durable",
-  );
+  if (sessions.length === 0) return;
+  const statements = [
+    ...sessions.flatMap((session) => books.ledger.eraseSession(session)),
+    ...(await eraseJobOutput(books, sessions)),
+  ];
+  await store.database.commit(statements, "durable");
   await store.index.forget(sessions);
   await store.database.scrub();
+}
+
+/** A job such as `ask` prints what was said in a chat, and its command or its output names that chat. */
+async function eraseJobOutput({ jobs }: Books, sessions: readonly SessionRef[]): Promise<Statement[]> {
+  const chatOf = (id: string): string => parseSessionId(id)?.contactKey ?? id;
+  const erased = new Set(sessions.map(({ id }) => chatOf(id)));
+  const namesErased = (text: string): boolean =>
+    text.split(/[\s"'=,()]+|[.:](?=\s|$)/).some((word) => erased.has(chatOf(word)));
+  const commands = new Map((await jobs.all()).map(({ id, command }) => [id, command]));
+  return (await jobs.runs())
+    .filter(({ job, output }) => namesErased(commands.get(job) ?? "") || namesErased(output))
+    .map((run) => jobs.eraseOutput(run));
 }

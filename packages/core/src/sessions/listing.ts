@@ -1,9 +1,10 @@
 import type { SessionListing } from "@clawgate/channel-kit";
-import { sliceWhole } from "../context/tokens.ts";
 import type { Chat } from "../routing/directory.ts";
 import type { Entry, SessionRef, Transcripts } from "../store/store.ts";
+import { sliceWhole } from "../support/text.ts";
 import { isoTime } from "../support/time.ts";
-import { currentSession, generationOf, type Sessions } from "./sessions.ts";
+import { currentSession, generationOf } from "./current.ts";
+import type { Sessions } from "./sessions.ts";
 
 const TITLE_CHARACTERS = 60;
 

@@ -6,11 +6,12 @@ import type { Memory } from "../memory/memory.ts";
 import { personalMemory } from "../memory/people.ts";
 import type { ModelTraits } from "../model.ts";
 import type { Chat } from "../routing/directory.ts";
-import { formatSessionId, parseSessionId } from "../routing/session-id.ts";
+import { formatSessionId } from "../routing/session-id.ts";
 import { mayContinue, transcriptOwner } from "../routing/transcript-owner.ts";
 import { type AgentSettings, agentSettings } from "../settings.ts";
 import type { Statement } from "../store/database.ts";
 import type { SessionRef } from "../store/store.ts";
+import { currentSession, generationOf } from "./current.ts";
 
 /** A session with all that its prompts are made from. */
 export interface OpenSession {
@@ -23,10 +24,6 @@ export interface OpenSession {
   context: SessionContext;
   /** Absent in a group. */
   memory?: Memory;
-}
-
-export function currentSession({ contact }: Chat, agent: string): SessionRef {
-  return { agent, id: formatSessionId(contact.key, contact.generation) };
 }
 
 /** Which session a chat is in. A transcript that names another sender is never this chat's, whatever its name. */
@@ -81,8 +78,4 @@ export class Sessions {
   async belongsTo({ party }: Chat, session: SessionRef): Promise<boolean> {
     return mayContinue(await transcriptOwner(this.environment.store.transcripts, session), party.ids);
   }
-}
-
-export function generationOf({ id }: SessionRef): number {
-  return parseSessionId(id)?.generation ?? 1;
 }

@@ -95,6 +95,11 @@ export function isSpoken(record: TranscriptRecord): boolean {
   return record.role === "user" || (record.role === "assistant" && record.kind !== "notice");
 }
 
+/** The names of the record's attachments in its session's media folder. */
+export function filesOf({ attachments = [] }: TranscriptRecord): string[] {
+  return attachments.flatMap(({ file }) => file ?? []);
+}
+
 /** The platform ID of the person or group whose session holds this record, where it says. */
 export function ownerOf(record: TranscriptRecord): string | undefined {
   return record.role === "user" ? (record.group ?? record.sender?.id) : undefined;

@@ -12,7 +12,11 @@ export interface SessionFacts extends SessionRef, TranscriptState {
   lastAt: number;
   inputTokens: number;
   outputTokens: number;
+  /** Only where it was asked for: the messages of each local day, for the last `RECENT_DAYS` at least. */
+  days?: Record<string, number>;
 }
+
+export const RECENT_DAYS = 31;
 
 export interface SearchRequest {
   /** Every whitespace-separated word must occur in a message, in any letter case. */
@@ -35,7 +39,7 @@ export interface SearchHit {
 
 /** Derived from the transcripts. Its answers always reflect them as they are now. */
 export interface SessionIndex {
-  list(agent?: string): Promise<SessionFacts[]>;
+  list(agent?: string, options?: { days?: boolean }): Promise<SessionFacts[]>;
   /** Newest first. Summaries are left out. */
   search(request: SearchRequest): Promise<SearchHit[]>;
   /**

@@ -65,6 +65,14 @@ export interface Transcripts {
   append(session: SessionRef, records: readonly TranscriptRecord[], durable: boolean): Promise<Appended>;
   /** Leaves an empty transcript with no attachments. */
   clear(session: SessionRef): Promise<void>;
+  /**
+   * Replaces the records with what `edit` makes of them, all or nothing, and deletes the attachments of those
+   * that it drops. Damaged lines go too, since nobody can tell whose they are. Nothing may append meanwhile.
+   */
+  rewrite(
+    session: SessionRef,
+    edit: (record: TranscriptRecord) => TranscriptRecord | undefined,
+  ): Promise<void>;
   /** Deletes it with its attachments, unless it has changed since `ifVersion`. */
   remove(session: SessionRef, ifVersion?: string): Promise<boolean>;
   /** Every stored session of one contact, with any agent. */

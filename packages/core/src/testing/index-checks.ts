@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { MINUTE } from "../support/time.ts";
+import type { TranscriptRecord } from "../store/records.ts";
+import { DAY, localDay, MINUTE } from "../support/time.ts";
 import { ALICE, ALICE_AT_WORK, BOB, dialogue, filler, START, said } from "./fixtures.ts";
 import type { StoreChecks } from "./store-scenario.ts";
 
@@ -20,6 +21,18 @@ export const indexChecks: StoreChecks = {
       assert.deepEqual(await index.list("default"), [facts]);
       assert.equal((await index.list()).length, 2);
       assert.deepEqual(await index.list("nobody"), []);
+    });
+  },
+
+  async "counts the messages of each recent day"(scenario): Promise<void> {
+    const now = new Date().setHours(12);
+    const saidAt = (daysAgo: number): TranscriptRecord => said("hi", (now - daysAgo * DAY - START) / MINUTE);
+    await scenario.append(ALICE, [saidAt(100), saidAt(2), saidAt(2)]);
+    await scenario.store.index.update();
+    await scenario.append(ALICE, [saidAt(0), { ...saidAt(0), role: "system", kind: "summary" }]);
+    await scenario.beforeAndAfterIndexing(async () => {
+      const [facts] = await scenario.store.index.list("default", { days: true });
+      assert.deepEqual(facts?.days, { [localDay(now - 2 * DAY)]: 2, [localDay(now)]: 1 });
     });
   },
 

@@ -145,6 +145,24 @@ export const transcriptChecks: StoreChecks = {
     assert.equal(await media.load(ALICE, "photo.jpg"), undefined);
   },
 
+  async "rewrites a transcript, and deletes the attachments of what it drops"(scenario): Promise<void> {
+    const { transcripts, media } = scenario.store;
+    const withFile = (content: string): TranscriptRecord =>
+      said(content, 0, { attachments: [{ kind: "image", file: `${content}.jpg` }] });
+    const before = await scenario.append(ALICE, [withFile("dropped"), withFile("kept"), ...filler(3000)]);
+    for (const file of ["dropped.jpg", "kept.jpg"]) await media.save(ALICE, file, Uint8Array.of(1));
+    await scenario.store.index.update();
+
+    await transcripts.rewrite(ALICE, (record) => (record.content === "dropped" ? undefined : record));
+    await scenario.store.index.forget([ALICE]);
+    const expected = [withFile("kept"), ...filler(3000)].map(({ content }) => content);
+    assert.deepEqual(await scenario.contents(ALICE), expected);
+    assert.notEqual((await transcripts.state(ALICE))?.version, before.versionAfter);
+    assert.equal((await scenario.store.index.list())[0]?.messages, 3001);
+    assert.equal(await media.load(ALICE, "dropped.jpg"), undefined);
+    assert.equal((await media.load(ALICE, "kept.jpg"))?.length, 1);
+  },
+
   async "finds all sessions of a contact, across the gaps that pruning leaves"(scenario): Promise<void> {
     const generation = (number: number): typeof ALICE => ({ ...ALICE, id: `${ALICE.id}~${number}` });
     const own = [ALICE_AT_WORK, generation(2), generation(3), generation(4), generation(5)];

@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { type Attachment, AttachmentTooLarge, type Channel, errorMessage } from "@clawgate/channel-kit";
-import { sliceWhole } from "../context/tokens.ts";
 import type { Environment } from "../environment.ts";
 import type { OpenSession } from "../sessions/sessions.ts";
 import type { StoredAttachment } from "../store/records.ts";
+import { sliceWhole } from "../support/text.ts";
 import { MINUTE } from "../support/time.ts";
 
 const DOWNLOAD_MS = 2 * MINUTE;

@@ -1,4 +1,4 @@
-import { Lane, type LaneWork } from "./lane.ts";
+import { Lane, type LaneWork, type Task } from "./lane.ts";
 
 /** A lane for each chat that has work. An idle chat takes no memory. */
 export class Lanes {
@@ -21,11 +21,15 @@ export class Lanes {
     return this.lanes.get(contactKey)?.length ?? 0;
   }
 
-  /** Ends the chat's running turn, and runs `task` before any other starts. */
-  exclusively<Result>(contactKey: string, task: () => Promise<Result>): Promise<Result> {
+  /** Runs `task` while no turn of the chat does. With `interrupts`, the turns ahead of it end at once. */
+  exclusively<Result>(
+    contactKey: string,
+    interrupts: Task["interrupts"],
+    task: () => Promise<Result>,
+  ): Promise<Result> {
     if (this.isClosed) return Promise.reject(new Error("The gateway is shutting down"));
     return new Promise((resolve, reject) => {
-      this.of(contactKey).add({ interrupts: "switch", run: () => task().then(resolve, reject) });
+      this.of(contactKey).add({ interrupts, run: () => task().then(resolve, reject) });
     });
   }
 

@@ -3,7 +3,7 @@ import type { InboxItem } from "../books/ledger.ts";
 import type { Courier } from "../delivery/courier.ts";
 import { notice } from "../delivery/notice.ts";
 import type { Environment } from "../environment.ts";
-import { currentSession } from "../sessions/sessions.ts";
+import { currentSession } from "../sessions/current.ts";
 import { isStorageOutage } from "../support/errors.ts";
 import { NOTICES } from "./notices.ts";
 
@@ -48,7 +48,7 @@ export class Retries {
       const contact = await books.contacts.byKey(item.contact);
       if (!contact) return;
       const { message, language } = item.payload;
-      const session = currentSession({ contact, party: contact }, item.agent);
+      const session = currentSession({ contact }, item.agent);
       const isAddressed = message.group?.addressed ?? true;
       const outgoing = isAddressed
         ? [notice(contact.key, session, message.address, NOTICES.setAside[language])]

@@ -86,10 +86,11 @@ export class Turn {
   }
 
   private async explain(failure: unknown): Promise<void> {
-    const { books, log } = this.parts.environment;
+    const { books, log, tally } = this.parts.environment;
     const session = this.session.ref.id;
     if (failure instanceof ModelError) {
       log.error({ session, failure: failure.failure, problem: failure.message }, "The model did not answer");
+      tally.modelFailures++;
       this.notices.add(MODEL_FAILURES[failure.failure]);
     } else if (failure instanceof BudgetSpent) {
       const now = Date.now();

@@ -40,9 +40,12 @@ export class Turns {
 
   /** Never rejects: a message that keeps failing is set aside alone. */
   async answer(batch: readonly InboxItem[], signal: AbortSignal, isRetry = false): Promise<void> {
-    const { retries } = this.parts;
+    const { retries, environment } = this.parts;
+    const started = performance.now();
     const work = { items: batch, mayBeBegun: isRetry || batch.some((item) => item.recovered) };
     const failure = await retries.attempt(() => this.takeTurn(work, signal));
+    environment.tally.turns++;
+    environment.tally.turnSeconds += (performance.now() - started) / 1000;
     if (failure === undefined) return;
     for (const item of work.items) {
       if (work.items.length > 1) await this.answer([item], signal, true);
@@ -54,8 +57,14 @@ export class Turns {
     const { environment, directory, sessions, contexts, compactor } = this.parts;
     const [first] = work.items;
     const chat = first && (await directory.chat(first.contact));
-    // Its contact has been erased, and its rows with it.
-    if (!chat) return;
+    if (!chat) {
+      // Its contact has been erased, perhaps while it was being stored.
+      await environment.store.database.commit(
+        environment.books.ledger.eraseContact(first?.contact ?? ""),
+        "lazy",
+      );
+      return;
+    }
     const session = await sessions.openCurrent(chat, first.agent);
     const recorded = work.mayBeBegun ? await this.resume(work, chat, session) : [];
     work.mayBeBegun = true;

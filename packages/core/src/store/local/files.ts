@@ -46,7 +46,10 @@ export async function syncFolder(path: string): Promise<void> {
 }
 
 /** After a crash the file holds all of the old content or all of the new. */
-export async function writePrivateFile(path: string, content: string | Uint8Array): Promise<void> {
+export async function writePrivateFile(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<string | Uint8Array>,
+): Promise<void> {
   await createPrivateFolder(dirname(path));
   const draft = `${path}.${randomUUID()}.tmp`;
   try {

@@ -97,6 +97,29 @@ const MIGRATIONS = [
 
   CREATE TABLE usage_days (day TEXT PRIMARY KEY, tokens INTEGER NOT NULL, cost_usd REAL NOT NULL) WITHOUT ROWID;
 
+  CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    schedule TEXT NOT NULL,
+    time_zone TEXT NOT NULL,
+    command TEXT NOT NULL,
+    shell INTEGER NOT NULL,
+    timeout_ms INTEGER NOT NULL,
+    next_at INTEGER,
+    busy_until INTEGER NOT NULL DEFAULT 0,
+    runner TEXT
+  );
+
+  CREATE TABLE job_runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    job INTEGER NOT NULL,
+    started_at INTEGER NOT NULL,
+    ended_at INTEGER,
+    outcome TEXT NOT NULL,
+    exit_code INTEGER,
+    output TEXT NOT NULL DEFAULT ''
+  );
+  CREATE INDEX job_runs_by_job ON job_runs (job, id);
+
   CREATE TABLE private_values (
     scope TEXT NOT NULL,
     key TEXT NOT NULL,

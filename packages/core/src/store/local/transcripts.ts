@@ -16,14 +16,23 @@ import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { formatSessionId, parseSessionId } from "../../routing/session-id.ts";
 import { errorCode } from "../../support/errors.ts";
-import type { TranscriptRecord } from "../records.ts";
+import { filesOf, type TranscriptRecord } from "../records.ts";
 import type { Appended, Entry, ReadOptions, SessionRef, TranscriptState, Transcripts } from "../store.ts";
-import { createPrivateFolder, fileVersion, PRIVATE_FILE, syncFolder, whenMissing } from "./files.ts";
+import {
+  createPrivateFolder,
+  fileVersion,
+  PRIVATE_FILE,
+  syncFolder,
+  whenMissing,
+  writePrivateFile,
+} from "./files.ts";
 import { type Layout, TRANSCRIPT_SUFFIX } from "./layout.ts";
 import { endsWithNewline, linesBackwards, linesForwards } from "./lines.ts";
 import { readTranscript } from "./read-transcript.ts";
 
 const syncData = promisify(fdatasync);
+
+const WRITE_CHARACTERS = 256 * 1024;
 
 /** One JSONL file per session. Every change is one synchronous step, so no two can interleave. */
 export class JsonlTranscripts implements Transcripts {
@@ -90,6 +99,16 @@ export class JsonlTranscripts implements Transcripts {
     });
   }
 
+  async rewrite(
+    session: SessionRef,
+    edit: (record: TranscriptRecord) => TranscriptRecord | undefined,
+  ): Promise<void> {
+    const path = this.layout.transcript(session);
+    if (!existsSync(path)) return;
+    await writePrivateFile(path, this.editedText(session, edit));
+    this.onChange(session);
+  }
+
   async remove(session: SessionRef, ifVersion?: string): Promise<boolean> {
     const path = this.layout.transcript(session);
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -132,6 +151,23 @@ export class JsonlTranscripts implements Transcripts {
     return names
       .filter((name) => name.endsWith(TRANSCRIPT_SUFFIX) && !name.startsWith("._"))
       .map((name) => this.layout.names.decode(name.slice(0, -TRANSCRIPT_SUFFIX.length)));
+  }
+
+  /** Attachments go before the transcript changes, so that after a crash it still says which to delete. */
+  private async *editedText(
+    session: SessionRef,
+    edit: (record: TranscriptRecord) => TranscriptRecord | undefined,
+  ): AsyncGenerator<string> {
+    let text = "";
+    for await (const { record } of this.forwards(session)) {
+      const edited = edit(record);
+      if (edited) text += `${JSON.stringify(edited)}\n`;
+      else for (const file of filesOf(record)) rmSync(this.layout.mediaFile(session, file), { force: true });
+      if (text.length < WRITE_CHARACTERS) continue;
+      yield text;
+      text = "";
+    }
+    yield text;
   }
 
   /** Pruning leaves gaps between generations, which probing alone would stop at. Done once. */

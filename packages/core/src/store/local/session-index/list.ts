@@ -14,11 +14,12 @@ export async function listSessions(
   folder: Folder,
   indexer: Indexer,
   agents: readonly string[],
+  withDays: boolean,
 ): Promise<SessionFacts[]> {
   const pacer = new Pacer();
   const all: SessionFacts[] = [];
   for (const agent of agents) {
-    const known = folder.index.read((prepare) => selectFacts(prepare, agent));
+    const known = folder.index.read((prepare) => selectFacts(prepare, agent, withDays));
     for await (const batch of survey(folder, agent, pacer)) {
       for (const { session, stats } of batch) {
         const stored = known?.get(session.id);
@@ -27,7 +28,7 @@ export async function listSessions(
           continue;
         }
         const row = await indexer.facts(session, pacer).catch(() => unreadable(session, stats));
-        if (row) all.push(factsOf(row));
+        if (row) all.push(withDays ? { ...factsOf(row), days: JSON.parse(row.days) } : factsOf(row));
         await pacer.breathe();
       }
     }

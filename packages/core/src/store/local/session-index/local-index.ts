@@ -30,9 +30,9 @@ export class LocalIndex implements SessionIndex {
     this.indexer = new Indexer(layout, this.file);
   }
 
-  async list(agent?: string): Promise<SessionFacts[]> {
+  async list(agent?: string, { days = false } = {}): Promise<SessionFacts[]> {
     const agents = agent === undefined ? await this.folder.transcripts.agents() : [agent];
-    return listSessions(this.folder, this.indexer, agents);
+    return listSessions(this.folder, this.indexer, agents, days);
   }
 
   async search(request: SearchRequest): Promise<SearchHit[]> {

@@ -2,7 +2,9 @@ import { hashText } from "../../../recall/hash.ts";
 import type { SegmentBuilder } from "../../../recall/segment.ts";
 import { foldCase, searchedText } from "../../../recall/text-search.ts";
 import type { Pacer } from "../../../support/pacer.ts";
+import { DAY, localDay } from "../../../support/time.ts";
 import { isSummary, type TranscriptRecord } from "../../records.ts";
+import { RECENT_DAYS } from "../../session-index.ts";
 import type { SessionRef } from "../../store.ts";
 import { fileVersion } from "../files.ts";
 import { type Line, linesForwards } from "../lines.ts";
@@ -32,6 +34,7 @@ export function blankRow({ agent, id }: SessionRef, changedAt: number): SessionR
     ...counts,
     firstAt: changedAt,
     lastAt: changedAt,
+    days: "{}",
     seal: "",
     filtered: 0,
     segmented: 0,
@@ -48,13 +51,15 @@ export async function readStep(
   const { size } = file.stats;
   const { segment } = plan;
   const row = { ...known };
+  const days: Record<string, number> = JSON.parse(known.days);
+  const recentSince = Date.now() - RECENT_DAYS * DAY;
   const blocks = plan.blocksFrom === undefined ? undefined : new BlockCutter(plan.blocksFrom);
   let end = Math.min(row.bytes, plan.blocksFrom ?? size, segment?.start ?? size);
 
   for (const line of eachLine(file, end)) {
     const isNew = line.position >= known.bytes;
     const entry = entryOf(line, isNew ? { onDamage: () => row.damaged++ } : {});
-    if (entry && isNew) count(row, entry.record);
+    if (entry && isNew) count(row, entry.record, days, recentSince);
     if (entry && segment && line.position >= segment.start) segment.add(entry);
     blocks?.add(line, entry?.record);
     end = line.end;
@@ -62,6 +67,8 @@ export async function readStep(
     await pacer.breathe();
   }
 
+  const oldestDay = localDay(recentSince);
+  row.days = JSON.stringify(Object.fromEntries(Object.entries(days).filter(([day]) => day >= oldestDay)));
   if (end > row.bytes) Object.assign(row, { bytes: end, seal: sealOf(file, end) });
   row.version = row.bytes === size ? fileVersion(file.stats) : "";
   if (row.messages === 0) row.firstAt = row.lastAt = Math.floor(file.stats.mtimeMs);
@@ -75,7 +82,12 @@ function* eachLine({ fd, stats }: OpenFile, from: number): Generator<Line> {
   for (const lines of linesForwards(fd, from, stats.size)) yield* lines;
 }
 
-function count(row: SessionRow, record: TranscriptRecord): void {
+function count(
+  row: SessionRow,
+  record: TranscriptRecord,
+  days: Record<string, number>,
+  recentSince: number,
+): void {
   row.inputTokens += record.tokens?.input ?? 0;
   row.outputTokens += record.tokens?.output ?? 0;
   if (isSummary(record)) return;
@@ -83,6 +95,9 @@ function count(row: SessionRow, record: TranscriptRecord): void {
   row.firstAt = row.messages > 0 ? Math.min(row.firstAt, time) : time;
   row.lastAt = row.messages > 0 ? Math.max(row.lastAt, time) : time;
   row.messages++;
+  if (time < recentSince) return;
+  const day = localDay(time);
+  days[day] = (days[day] ?? 0) + 1;
 }
 
 class BlockCutter {

@@ -1,7 +1,7 @@
 import type { SessionFacts } from "../../session-index.ts";
 
 /** Raise it with any change to the tables, the hashes, the analyzer or its word lists. */
-export const INDEX_FORMAT = 2;
+export const INDEX_FORMAT = 3;
 
 // Every row belongs to one session and holds numbers and hashes, never a word. So erasing a session is a
 // plain delete that costs as much as that session is large.
@@ -11,7 +11,7 @@ export const SCHEMA = `
     key INTEGER PRIMARY KEY, agent TEXT NOT NULL, id TEXT NOT NULL, version TEXT NOT NULL,
     bytes INTEGER NOT NULL, messages INTEGER NOT NULL, damaged INTEGER NOT NULL,
     firstAt INTEGER NOT NULL, lastAt INTEGER NOT NULL, inputTokens INTEGER NOT NULL, outputTokens INTEGER NOT NULL,
-    seal TEXT NOT NULL, filtered INTEGER NOT NULL, segmented INTEGER NOT NULL,
+    days TEXT NOT NULL, seal TEXT NOT NULL, filtered INTEGER NOT NULL, segmented INTEGER NOT NULL,
     UNIQUE (agent, id)
   );
   CREATE TABLE blocks (
@@ -34,7 +34,9 @@ export const SCHEMA = `
   COMMIT;`;
 
 /** The facts cover the first `bytes` of the file. Until that is all of it, `version` is empty. */
-export interface SessionRow extends SessionFacts {
+export interface SessionRow extends Omit<SessionFacts, "days"> {
+  /** As JSON. */
+  days: string;
   /** While the file still bears this seal, only what follows `bytes` needs reading. */
   seal: string;
   /** How many of those bytes the blocks cover, for search, and how many the segments do, for recall. */

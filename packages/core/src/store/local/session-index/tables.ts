@@ -34,11 +34,12 @@ export function selectSession(prepare: Prepare, { agent, id }: SessionRef): Sess
 
 // Thousands of rows cross from SQLite twice as fast in one JSON text as they do one by one.
 
-export function selectFacts(prepare: Prepare, agent: string): Map<string, SessionFacts> {
+export function selectFacts(prepare: Prepare, agent: string, withDays: boolean): Map<string, SessionFacts> {
+  const days = withDays ? ", 'days', json(days)" : "";
   const json = prepare<string>(
     `SELECT json_group_array(json_object('agent', agent, 'id', id, 'version', version, 'bytes', bytes,
        'messages', messages, 'damaged', damaged, 'firstAt', firstAt, 'lastAt', lastAt,
-       'inputTokens', inputTokens, 'outputTokens', outputTokens)) FROM sessions WHERE agent = ?`,
+       'inputTokens', inputTokens, 'outputTokens', outputTokens${days})) FROM sessions WHERE agent = ?`,
   )
     .pluck()
     .get(agent);
@@ -115,11 +116,12 @@ export function selectExcerpts(
 export function saveProgress(prepare: Prepare, { row, blocks, segment }: Progress): void {
   const key = prepare<number>(
     `INSERT INTO sessions VALUES (NULL, :agent, :id, :version, :bytes, :messages, :damaged, :firstAt, :lastAt,
-       :inputTokens, :outputTokens, :seal, :filtered, :segmented)
+       :inputTokens, :outputTokens, :days, :seal, :filtered, :segmented)
      ON CONFLICT (agent, id) DO UPDATE SET
-       (version, bytes, messages, damaged, firstAt, lastAt, inputTokens, outputTokens, seal, filtered, segmented) =
-       (:version, :bytes, :messages, :damaged, :firstAt, :lastAt, :inputTokens, :outputTokens, :seal, :filtered,
-        :segmented)
+       (version, bytes, messages, damaged, firstAt, lastAt, inputTokens, outputTokens, days, seal, filtered,
+        segmented) =
+       (:version, :bytes, :messages, :damaged, :firstAt, :lastAt, :inputTokens, :outputTokens, :days, :seal,
+        :filtered, :segmented)
      RETURNING key`,
   )
     .pluck()

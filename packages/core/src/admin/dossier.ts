@@ -1,0 +1,157 @@
+import { z } from "zod";
+import type { Contact } from "../books/contacts.ts";
+import { parsePeer } from "../routing/peers.ts";
+import { canonicalPerson, personOf } from "../routing/person.ts";
+import { parseSessionId } from "../routing/session-id.ts";
+import type { Settings } from "../settings.ts";
+import type { TranscriptRecord } from "../store/records.ts";
+import { OWNER, type SessionRef } from "../store/store.ts";
+import { OperatorError } from "../support/errors.ts";
+import { didYouMean } from "../support/suggest.ts";
+import { findContacts } from "./contacts.ts";
+import { type ReadContext, type WriteContext, writeOperation } from "./operation.ts";
+
+/** Where to find everything about one person. */
+export interface Dossier {
+  person: string;
+  /** Topics of their direct chats included. */
+  contacts: Contact[];
+  /** Every name under which a memory or usage of theirs may be stored. */
+  names: string[];
+  /** By channel. */
+  platformIds: Record<string, string[]>;
+  sessions: SessionRef[];
+  /** The sessions of groups in which they have written. */
+  groupSessions: SessionRef[];
+}
+
+export const describePerson = writeOperation({
+  name: "people.describe",
+  input: z.strictObject({ name: z.string() }),
+  run: (context: WriteContext, { name }): Promise<Dossier> => dossierOf(context, name),
+});
+
+/** `name` is a person, any one of their contacts, or `<channel>:<ID>` for someone who wrote only in groups. */
+export async function dossierOf(context: WriteContext, name: string): Promise<Dossier> {
+  const { settings } = context.engine.environment.config();
+  const all = await context.books.contacts.all();
+  const people = all.filter(({ kind, parent }) => kind === "person" && parent === undefined);
+  const { person, notFound } = await identify(context, settings, name);
+  const own = people.filter((contact) => personOf(settings, contact) === person);
+  const contacts = all.filter(({ key, parent = key }) => own.some((contact) => contact.key === parent));
+  const platformIds = await platformIdsOf(context, settings, notFound ? name : undefined, person, own);
+  const names = [
+    person,
+    ...own.map(({ ownPerson }) => ownPerson),
+    ...(person === OWNER ? [settings.owner ?? OWNER] : []),
+  ];
+
+  const dossier = {
+    person,
+    contacts,
+    names: [...new Set(names)],
+    platformIds,
+    ...(await findSessions(context, contacts, platformIds)),
+  };
+  if (contacts.length + dossier.sessions.length + dossier.groupSessions.length > 0) return dossier;
+  if (!notFound && (await hasMemory(context, person))) return dossier;
+  const known = people.flatMap((contact) => [personOf(settings, contact), contact.key]);
+  const advice = didYouMean(name, known) || " See `openclaw people list`.";
+  throw notFound ?? new OperatorError(`Nothing is stored about "${name}".${advice}`);
+}
+
+export function isSaidBy(
+  { platformIds }: Pick<Dossier, "platformIds">,
+  session: SessionRef,
+  record: TranscriptRecord,
+): boolean {
+  const ids = platformIds[parseSessionId(session.id)?.channel ?? ""] ?? [];
+  return record.role === "user" && ids.includes(record.sender?.id ?? "");
+}
+
+async function identify(
+  context: ReadContext,
+  settings: Settings,
+  name: string,
+): Promise<{ person: string; notFound?: OperatorError }> {
+  if (!name.includes(":")) return { person: canonicalPerson(settings, name.normalize("NFC").toLowerCase()) };
+  let found: [Contact, ...Contact[]];
+  try {
+    found = await findContacts(context, name);
+  } catch (error) {
+    if (error instanceof OperatorError) return { person: name, notFound: error };
+    throw error;
+  }
+  const [contact] = found;
+  if (contact.kind === "group") {
+    throw new OperatorError(
+      `${contact.key} is a group. Use \`openclaw sessions export\` or \`delete\` for it.`,
+    );
+  }
+  const party = contact.parent === undefined ? contact : await context.books.contacts.byKey(contact.parent);
+  return { person: personOf(settings, party ?? contact) };
+}
+
+async function platformIdsOf(
+  { books }: ReadContext,
+  settings: Settings,
+  peerName: string | undefined,
+  person: string,
+  contacts: readonly Contact[],
+): Promise<Dossier["platformIds"]> {
+  const [, channel, peer] = /^([^:]+):([^:]+)$/.exec(peerName ?? "") ?? [];
+  const rules = [
+    ...settings.people.filter((rule) => canonicalPerson(settings, rule.person) === person),
+    ...(channel && peer ? [{ channel: channel.toLowerCase(), peer: parsePeer(peer) }] : []),
+  ];
+  const found = new Map<string, Set<string>>();
+  const add = (to: string, id: string | undefined): unknown =>
+    id && found.set(to, (found.get(to) ?? new Set()).add(id));
+  for (const contact of contacts) for (const id of contact.ids) add(contact.channel, id);
+  for (const rule of rules) {
+    const holder = await books.contacts.holderOf(rule.channel, rule.peer.handle ?? "");
+    add(rule.channel, holder ?? rule.peer.id);
+  }
+  return Object.fromEntries([...found].map(([name, ids]) => [name, [...ids]]));
+}
+
+/** Goes by what the records say too, since a transcript that was copied in has no contact yet. */
+async function findSessions(
+  { store }: ReadContext,
+  contacts: readonly Contact[],
+  platformIds: Dossier["platformIds"],
+): Promise<Pick<Dossier, "sessions" | "groupSessions">> {
+  const sessions: SessionRef[] = [];
+  const groupSessions: SessionRef[] = [];
+  for (const { agent, id } of await store.index.list()) {
+    const session = { agent, id };
+    const { contactKey, channel = "" } = parseSessionId(id) ?? {};
+    if (contacts.some(({ key }) => key === contactKey)) {
+      sessions.push(session);
+      continue;
+    }
+    const record = await firstSaid(store.transcripts, session, platformIds[channel] ?? []);
+    if (record) (record.group === undefined ? sessions : groupSessions).push(session);
+  }
+  return { sessions, groupSessions };
+}
+
+async function firstSaid(
+  transcripts: ReadContext["store"]["transcripts"],
+  session: SessionRef,
+  ids: readonly string[],
+): Promise<TranscriptRecord | undefined> {
+  for (const id of ids) {
+    for await (const { record } of transcripts.forwards(session, { containing: id })) {
+      if (record.role === "user" && record.sender?.id === id) return record;
+    }
+  }
+  return undefined;
+}
+
+async function hasMemory({ store }: ReadContext, person: string): Promise<boolean> {
+  for (const agent of await store.transcripts.agents()) {
+    if ((await store.documents.read({ agent, kind: "memory", person })) !== "") return true;
+  }
+  return false;
+}

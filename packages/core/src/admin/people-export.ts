@@ -1,0 +1,67 @@
+import { filesOf, type TranscriptRecord } from "../store/records.ts";
+import type { SessionRef } from "../store/store.ts";
+import { isoTime } from "../support/time.ts";
+import { type Dossier, isSaidBy } from "./dossier.ts";
+import type { ReadContext } from "./operation.ts";
+
+/** Everything about one person as one JSON text, in pieces. Of a group it holds their own messages alone. */
+export async function* exportPerson(context: ReadContext, dossier: Dossier): AsyncGenerator<string> {
+  const head = { format: 1, exportedAt: isoTime(Date.now()), ...(await factsOf(context, dossier)) };
+  yield JSON.stringify(head, null, 2).replace(/\n}$/, ',\n  "sessions": [');
+  yield* exportSessions(context, dossier.sessions, () => true);
+  yield '\n  ],\n  "groups": [';
+  yield* exportSessions(context, dossier.groupSessions, (session, record) =>
+    isSaidBy(dossier, session, record),
+  );
+  yield "\n  ]\n}\n";
+}
+
+async function factsOf({ store, books }: ReadContext, dossier: Dossier): Promise<object> {
+  const { person, names, platformIds, contacts } = dossier;
+  const memory: { agent: string; text: string }[] = [];
+  for (const agent of await store.transcripts.agents()) {
+    for (const name of names) {
+      const text = await store.documents.read({ agent, kind: "memory", person: name });
+      if (text !== "") memory.push({ agent, text });
+    }
+  }
+  const usage = await Promise.all(names.map((name) => books.usage.by("day", { person: name })));
+  const { ledger } = books;
+  const queued = await Promise.all(
+    contacts.flatMap(({ key }) => [
+      ledger.pendingInbox(key),
+      ledger.setAsideInbox(key),
+      ledger.pendingOutbox(key),
+      ledger.setAsideOutbox(key),
+    ]),
+  );
+  return { person, platformIds, contacts, memory, usage: usage.flat(), queued: queued.flat() };
+}
+
+async function* exportSessions(
+  { store }: ReadContext,
+  sessions: readonly SessionRef[],
+  isWanted: (session: SessionRef, record: TranscriptRecord) => boolean,
+): AsyncGenerator<string> {
+  for (const [index, session] of sessions.entries()) {
+    yield `${index > 0 ? "," : ""}\n    ${JSON.stringify(session).slice(0, -1)},"records":[`;
+    const files: string[] = [];
+    let separator = "";
+    for await (const { record } of store.transcripts.forwards(session)) {
+      if (!isWanted(session, record)) continue;
+      // In a group, a quote is someone else's words.
+      yield `${separator}\n      ${JSON.stringify(record.group === undefined ? record : { ...record, quote: undefined })}`;
+      files.push(...filesOf(record));
+      separator = ",";
+    }
+    yield '\n    ],"attachments":[';
+    separator = "";
+    for (const file of files) {
+      const data = await store.media.load(session, file);
+      if (!data) continue;
+      yield separator + JSON.stringify({ file, base64: Buffer.from(data).toString("base64") });
+      separator = ",";
+    }
+    yield "]}";
+  }
+}

@@ -1,0 +1,4 @@
+/** Like `slice`, but never keeps half of a surrogate pair. */
+export function sliceWhole(text: string, start: number, end: number): string {
+  return text.slice(start, end).replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, "");
+}
