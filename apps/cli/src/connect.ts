@@ -1,7 +1,11 @@
+import { join } from "node:path";
 import type * as Admin from "@clawgate/gateway/admin";
 import type { Command } from "commander";
 import { note } from "./output/print.ts";
 import { showProgress } from "./output/progress.ts";
+
+/** This installation's `openclaw`. */
+export const CLI_PATH = join(import.meta.dirname, "../bin/openclaw.js");
 
 export type Connection = typeof Admin & { admin: Admin.AdminClient };
 

@@ -23,3 +23,18 @@ export function parseDuration(text: string): number {
     throw new InvalidArgumentError("Give hours, days or weeks, as in 12h, 30d or 2w.");
   return Number(amount) * unitMs;
 }
+
+/** Reads a day such as `2027-01-15`, a time in ISO 8601, or how long ago as in `7d`. Both are local unless they say. */
+export function parseMoment(text: string): number {
+  const day = /^\d{4}-\d\d-\d\d/.exec(text)?.[0];
+  if (day === undefined) {
+    if (/^\s*[\d.]+\s*[a-z]\s*$/i.test(text)) return Date.now() - parseDuration(text);
+    throw new InvalidArgumentError("Give a day such as 2027-01-15, or how long ago, such as 7d.");
+  }
+  const time = Date.parse(text === day ? `${day}T00:00` : text);
+  // Date.parse takes 30 February for a day in March.
+  if (Number.isNaN(time) || !new Date(day).toISOString().startsWith(day)) {
+    throw new InvalidArgumentError("There is no such day or time.");
+  }
+  return time;
+}

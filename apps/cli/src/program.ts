@@ -1,9 +1,16 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { ask } from "./commands/ask.ts";
+import { backup, restore } from "./commands/backup.ts";
 import { channelsLogin } from "./commands/channels/login.ts";
 import { channelsLogout } from "./commands/channels/logout.ts";
 import { channelsStatus } from "./commands/channels/status.ts";
+import { chat } from "./commands/chat.ts";
 import { completion } from "./commands/completion.ts";
+import { cronAdd } from "./commands/cron/add.ts";
+import { cronPause, cronRemove, cronResume, cronRun } from "./commands/cron/change.ts";
+import { cronList } from "./commands/cron/list.ts";
+import { cronRuns } from "./commands/cron/runs.ts";
 import { dashboard } from "./commands/dashboard.ts";
 import { doctor } from "./commands/doctor.ts";
 import { gateway } from "./commands/gateway.ts";
@@ -12,15 +19,24 @@ import { onboard } from "./commands/onboard.ts";
 import { pairingApprove } from "./commands/pairing/approve.ts";
 import { pairingList } from "./commands/pairing/list.ts";
 import { pairingRevoke } from "./commands/pairing/revoke.ts";
+import { peopleErase } from "./commands/people/erase.ts";
+import { peopleExport } from "./commands/people/export.ts";
 import { peopleLink } from "./commands/people/link.ts";
 import { peopleList } from "./commands/people/list.ts";
 import { peopleUnlink } from "./commands/people/unlink.ts";
+import { route } from "./commands/route.ts";
 import { sessionsCompact } from "./commands/sessions/compact.ts";
 import { sessionsContext } from "./commands/sessions/context.ts";
+import { sessionsDelete } from "./commands/sessions/delete.ts";
+import { sessionsExport } from "./commands/sessions/export.ts";
 import { sessionsHistory } from "./commands/sessions/history.ts";
 import { sessionsList } from "./commands/sessions/list.ts";
+import { sessionsPin, sessionsUnpin } from "./commands/sessions/pin.ts";
 import { sessionsPrune } from "./commands/sessions/prune.ts";
+import { sessionsSearch } from "./commands/sessions/search.ts";
 import { sessionsStats } from "./commands/sessions/stats.ts";
+import { status } from "./commands/status.ts";
+import { usage } from "./commands/usage.ts";
 import { examples, group, type Register } from "./define.ts";
 
 // A command's file imports nothing heavy until its action runs, so that `--help` stays instant.
@@ -28,26 +44,49 @@ const COMMANDS: readonly Register[] = [
   onboard,
   gateway,
   dashboard,
-  group("sessions", "List, read and prune conversations", [
+  status,
+  chat,
+  ask,
+  group("sessions", "List, read, search and prune conversations", [
     sessionsList,
     sessionsHistory,
+    sessionsSearch,
+    sessionsExport,
     sessionsStats,
     sessionsPrune,
     sessionsContext,
     sessionsCompact,
+    sessionsPin,
+    sessionsUnpin,
+    sessionsDelete,
   ]),
   group("pairing", "Decide who may talk to the agent", [pairingList, pairingApprove, pairingRevoke]),
-  group("people", "Say which contacts are one person, and so share a memory", [
+  group("people", "Link a person's contacts, and export or erase what is known of them", [
     peopleList,
     peopleLink,
     peopleUnlink,
+    peopleExport,
+    peopleErase,
   ]),
   group("channels", "Link accounts, and see how they are doing", [
     channelsStatus,
     channelsLogin,
     channelsLogout,
   ]),
+  group("cron", "Run commands on a schedule", [
+    cronAdd(createProgram),
+    cronList,
+    cronRun,
+    cronRuns,
+    cronPause,
+    cronResume,
+    cronRemove,
+  ]),
+  usage,
+  route,
   doctor,
+  backup,
+  restore,
   importFolder,
   completion,
 ];

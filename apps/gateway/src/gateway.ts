@@ -10,10 +10,12 @@ import { findWriter } from "./admin/find-writer.ts";
 import { OwnerAuth } from "./admin/owner-auth.ts";
 import { signInLink } from "./admin/sign-in.ts";
 import { Channels } from "./channels/channels.ts";
+import { Terminal } from "./channels/terminal.ts";
 import { LiveConfig, type Snapshot } from "./config/live-config.ts";
 import { agentModelConfigs } from "./config/model-configs.ts";
 import { agentConfigs } from "./config/settings.ts";
 import type { Variables } from "./config/variables.ts";
+import { Scheduler } from "./cron/scheduler.ts";
 import { HttpServer } from "./http/server.ts";
 import type { GatewayLog } from "./log.ts";
 import type { StateFolder } from "./state-folder.ts";
@@ -28,6 +30,8 @@ export interface GatewayOptions {
   folder: StateFolder;
   env: Variables;
   log: GatewayLog;
+  /** The path of `openclaw`, which cron jobs run. */
+  cli: string;
   /** These win over the config. */
   host?: string;
   port?: number;
@@ -75,20 +79,22 @@ interface Resources {
 }
 
 async function serve(
-  { folder, env, log }: GatewayOptions,
+  { folder, env, log, cli }: GatewayOptions,
   { config, store, server, url }: Resources,
 ): Promise<Gateway> {
   const { logger } = log;
   const books = openBooks(store.database);
   const auth = await OwnerAuth.open({ store, books }, folder);
-  log.mask([auth.adminToken]);
+  log.mask([auth.adminToken, auth.localKey]);
+  const terminal = new Terminal();
+  const scheduler = new Scheduler({ store, books }, { cli, stateFolder: folder.root, env }, logger);
 
   const engine = new Engine({
     store,
     books,
     log: logger,
     config: () => config.current.engine,
-    channelOf: (account) => channels.of(account),
+    channelOf: (account) => channels.of(account) ?? terminal.of(account),
   });
   const channels: Channels = new Channels((account) => ({
     ...engine.hostFor(account),
@@ -98,8 +104,8 @@ async function serve(
     signInOwner: (credential) => auth.signIn(credential),
   }));
   const loadedConfig = (): Snapshot["loaded"] => config.current.loaded;
-  const gateway = { url, channels, auth, config };
-  const admin: AdminContext = { store, books, engine, folder, env, loadedConfig, gateway };
+  const gateway = { url, channels, auth, config, scheduler, startedAt: Date.now() };
+  const admin: AdminContext = { store, books, engine, folder, env, terminal, loadedConfig, gateway };
   const api = new AdminApi(admin, config.guard, logger);
 
   async function applyConfig(): Promise<void> {
@@ -121,14 +127,15 @@ async function serve(
     }
   }
 
-  await writeAddress(folder, { url, pid: process.pid });
+  await writeAddress(folder, { url, pid: process.pid, key: auth.localKey });
   await applyConfig();
   const recovered = await engine.start();
   const link = await signInLink(gateway);
   server.routes = {
     handleRequest(request, response, path): boolean {
-      if (!path.startsWith(API_PATH)) return channels.handleRequest(request, response);
-      void api.handle(path.slice(API_PATH.length), request, response);
+      if (path.startsWith(API_PATH)) void api.handle(path.slice(API_PATH.length), request, response);
+      else if (path === "/metrics") void api.sendMetrics(request, response);
+      else return channels.handleRequest(request, response);
       return true;
     },
     handleUpgrade: (request, socket, head) => channels.handleUpgrade(request, socket, head),
@@ -138,6 +145,7 @@ async function serve(
 
   setTimeout(warmUp, WARM_UP_AFTER_MS).unref();
   store.index.keepCurrent(logger);
+  scheduler.start();
   void engine.sweep();
   config.watch(async (previous) => {
     const [before, after] = [previous, config.current].map(({ loaded }) => loaded.config.gateway);
@@ -155,7 +163,7 @@ async function serve(
     model: agentModelConfigs(started, agentConfigs(started)[0]).chat?.name,
     async stop(): Promise<void> {
       server.isReady = false;
-      await config.close();
+      await Promise.all([config.close(), scheduler.stop()]);
       // The channels outlast the engine, so that the last replies can still go out.
       await engine.stop(SHUTDOWN_GRACE_MS);
       await channels.apply([]);

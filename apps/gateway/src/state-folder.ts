@@ -11,11 +11,14 @@ export class StateFolder {
   readonly address: string;
 
   constructor(chosen: string | undefined, env: Variables) {
-    const path = chosen || env.OPENCLAW_STATE_DIR || "~/.openclaw";
-    // A service file or a quoted argument leaves the tilde for us.
-    this.root = resolve(path.replace(/^~(?=$|[/\\])/, homedir));
+    this.root = absolutePath(chosen || env.OPENCLAW_STATE_DIR || "~/.openclaw");
     this.config = join(this.root, "openclaw.json");
     this.adminToken = join(this.root, "admin-token");
     this.address = join(this.root, "gateway.json");
   }
+}
+
+/** A service file, a cron job or a quoted argument leaves the tilde for us. */
+export function absolutePath(path: string): string {
+  return resolve(path.replace(/^~(?=$|[/\\])/, homedir));
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Command } from "commander";
-import { stateDirOf } from "../connect.ts";
+import { CLI_PATH, stateDirOf } from "../connect.ts";
 import { examples, wholeNumber } from "../define.ts";
 import { print } from "../output/print.ts";
 
@@ -34,7 +34,7 @@ async function run(options: Options, command: Command): Promise<void> {
 
   // These listen once, so a second Ctrl-C ends the process at once. That is safe, as any crash is.
   const stopRequested = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  const running = await startGateway({ folder, env: process.env, log, ...options });
+  const running = await startGateway({ folder, env: process.env, log, cli: CLI_PATH, ...options });
   await print(
     [
       `Clawgate is ready at ${running.url}`,

@@ -19,6 +19,13 @@ export async function printListing<Row>(
   else await printTable(rows, columns);
 }
 
+/** One of several tables, after a blank line. An empty one is left out. */
+export async function printSection<Row>(rows: readonly Row[], columns: Columns<Row>): Promise<void> {
+  if (rows.length === 0) return;
+  await write("\n");
+  await printTable(rows, columns);
+}
+
 export async function printTable<Row>(rows: readonly Row[], columns: Columns<Row>): Promise<void> {
   const values = rows.map((row) => Object.values(columns).map((cell) => cell(row)));
   const lines = [Object.keys(columns), ...values.map((line) => line.map(cellText))];

@@ -11,11 +11,12 @@ const NEW_LINE = `\n${" ".repeat(TIME_WIDTH + ROLE_WIDTH)}`;
 export class TranscriptPrinter {
   count = 0;
 
-  constructor(private readonly format: Format) {}
+  constructor(private readonly format: Format | "lines") {}
 
   async add(records: readonly TranscriptRecord[]): Promise<void> {
     const texts = records.map((record, index) => {
       const isFirst = this.count + index === 0;
+      if (this.format === "lines") return `${toJson(record, 0)}\n`;
       if (this.format === "json") return `${isFirst ? "[" : ","}\n  ${toJson(record, 0)}`;
       return (isFirst ? row("Time", "Role", "Content") : "") + recordRow(record);
     });

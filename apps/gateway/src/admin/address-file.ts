@@ -3,7 +3,12 @@ import { writePrivateFile } from "@clawgate/core/local-store";
 import { z } from "zod";
 import type { StateFolder } from "../state-folder.ts";
 
-const addressSchema = z.object({ url: z.url(), pid: z.int() });
+const addressSchema = z.object({
+  url: z.url(),
+  pid: z.int(),
+  /** New with each start. Whoever sends it can read the state folder. */
+  key: z.string(),
+});
 
 export type GatewayAddress = z.output<typeof addressSchema>;
 

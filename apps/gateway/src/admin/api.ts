@@ -57,8 +57,16 @@ export class AdminApi {
     });
   }
 
+  async sendMetrics(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    await this.authorised("metrics", request, response, async () => {
+      const { renderMetrics } = await import("./metrics.ts");
+      const text = await renderMetrics(this.context);
+      startResponse(response, 200, "text/plain; version=0.0.4").end(text);
+    });
+  }
+
   /** Runs `respond` for the owner alone, and turns what it throws into the response. */
-  async authorised(
+  private async authorised(
     name: string,
     request: IncomingMessage,
     response: ServerResponse,

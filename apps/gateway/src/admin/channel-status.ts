@@ -12,13 +12,15 @@ export interface ChannelsReport {
 export const channelStatus = writeOperation({
   name: "channels.status",
   input: z.strictObject({}),
-  async run({ gateway, loadedConfig }: AdminContext): Promise<ChannelsReport> {
-    if (gateway) return { gatewayRunning: true, accounts: gateway.channels.statuses() };
-    const { enabledAccounts } = await import("../config/accounts.ts");
-    const accounts = enabledAccounts(loadedConfig().config);
-    return {
-      gatewayRunning: false,
-      accounts: accounts.map(({ channel, account }) => ({ channel, account, state: "stopped" })),
-    };
-  },
+  run: (context: AdminContext) => reportChannels(context),
 });
+
+export async function reportChannels({ gateway, loadedConfig }: AdminContext): Promise<ChannelsReport> {
+  if (gateway) return { gatewayRunning: true, accounts: gateway.channels.statuses() };
+  const { enabledAccounts } = await import("../config/accounts.ts");
+  const accounts = enabledAccounts(loadedConfig().config);
+  return {
+    gatewayRunning: false,
+    accounts: accounts.map(({ channel, account }) => ({ channel, account, state: "stopped" })),
+  };
+}

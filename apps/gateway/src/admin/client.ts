@@ -5,8 +5,9 @@ import type { StateFolder } from "../state-folder.ts";
 import type { AdminOperation } from "./context.ts";
 import { throttled } from "./updates.ts";
 
-export { StateFolder } from "../state-folder.ts";
+export { absolutePath, StateFolder } from "../state-folder.ts";
 export * from "./operations.ts";
+export { throttled } from "./updates.ts";
 
 export interface Reporter {
   note(text: string): void;
@@ -65,12 +66,7 @@ export class AdminClient {
     const writer = await findWriter(this.folder, (text) => this.reporter.note(text));
     if (writer.gateway) {
       const { callGateway } = await import("./remote.ts");
-      return (await callGateway(
-        this.folder,
-        writer.gateway,
-        { name: operation.name, input },
-        call,
-      )) as Result;
+      return (await callGateway(writer.gateway, { name: operation.name, input }, call)) as Result;
     }
     try {
       const { offlineContext } = await import("./offline.ts");

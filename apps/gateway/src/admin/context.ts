@@ -1,9 +1,11 @@
 import type { Operation, WriteContext } from "@clawgate/core/admin";
 import { OperatorError } from "@clawgate/core/admin";
 import type { Channels } from "../channels/channels.ts";
+import type { Terminal } from "../channels/terminal.ts";
 import type { LiveConfig } from "../config/live-config.ts";
 import type { LoadedConfig } from "../config/load.ts";
 import type { Variables } from "../config/variables.ts";
+import type { Scheduler } from "../cron/scheduler.ts";
 import type { StateFolder } from "../state-folder.ts";
 import type { OwnerAuth } from "./owner-auth.ts";
 
@@ -14,11 +16,14 @@ export interface LiveGateway {
   channels: Channels;
   auth: OwnerAuth;
   config: LiveConfig;
+  scheduler: Scheduler;
+  startedAt: number;
 }
 
 export interface AdminContext extends WriteContext {
   folder: StateFolder;
   env: Variables;
+  terminal: Terminal;
   /** With no gateway running it is read on first use, so that a broken config stops only what needs it. */
   loadedConfig(): LoadedConfig;
   gateway?: LiveGateway;

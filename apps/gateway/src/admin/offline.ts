@@ -1,4 +1,5 @@
 import { Engine, type EngineConfig, openBooks, type Store } from "@clawgate/core";
+import { Terminal } from "../channels/terminal.ts";
 import { EngineConfigs } from "../config/engine-config.ts";
 import { type LoadedConfig, parseConfigLeniently, readConfigText } from "../config/load.ts";
 import type { Variables } from "../config/variables.ts";
@@ -6,7 +7,7 @@ import { SILENT_LOG } from "../silent-log.ts";
 import type { StateFolder } from "../state-folder.ts";
 import type { AdminContext } from "./context.ts";
 
-/** For a command that holds the lock itself. Its engine has no channels, and leaves the queues alone. */
+/** For a command that holds the lock itself. Its engine has no channel but the terminal. */
 export function offlineContext(folder: StateFolder, store: Store, env: Variables): AdminContext {
   let loaded: LoadedConfig | undefined;
   let engineConfig: EngineConfig | undefined;
@@ -19,6 +20,13 @@ export function offlineContext(folder: StateFolder, store: Store, env: Variables
     return engineConfig;
   }
   const books = openBooks(store.database);
-  const engine = new Engine({ store, books, log: SILENT_LOG, config, channelOf: () => undefined });
-  return { store, books, engine, folder, env, loadedConfig };
+  const terminal = new Terminal();
+  const engine = new Engine({
+    store,
+    books,
+    log: SILENT_LOG,
+    config,
+    channelOf: (account) => terminal.of(account),
+  });
+  return { store, books, engine, folder, env, terminal, loadedConfig };
 }

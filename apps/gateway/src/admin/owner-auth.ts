@@ -13,13 +13,16 @@ const OWNER_TOKENS = "owner-token";
 
 /** Who may administer: whoever can read the token file, and browsers that have used a sign-in link. */
 export class OwnerAuth {
+  /** Unlike the admin token, which is copied to scripts and monitors, this never leaves the state folder. */
+  readonly localKey = newSecret();
+
   private constructor(
     private readonly context: ReadContext,
     readonly adminToken: string,
   ) {}
 
   static async open(context: ReadContext, folder: StateFolder): Promise<OwnerAuth> {
-    const stored = await readAdminToken(folder);
+    const stored = (await readFile(folder.adminToken, "utf8").catch(whenMissing(""))).trim();
     const token = stored || newSecret();
     if (!stored) await writePrivateFile(folder.adminToken, `${token}\n`);
     return new OwnerAuth(context, token);
@@ -40,10 +43,11 @@ export class OwnerAuth {
   }
 
   /** Undefined for a token that grants nothing. */
-  async identify(token: string): Promise<"local" | "browser" | undefined> {
-    if (timingSafeEqual(digest(token), digest(this.adminToken))) return "local";
+  async identify(token: string): Promise<"local" | "remote" | undefined> {
+    if (timingSafeEqual(digest(token), digest(this.localKey))) return "local";
+    if (timingSafeEqual(digest(token), digest(this.adminToken))) return "remote";
     return (await this.context.books.values.get(OWNER_TOKENS, digest(token).toString("hex")))
-      ? "browser"
+      ? "remote"
       : undefined;
   }
 
@@ -62,10 +66,6 @@ export class OwnerAuth {
     await store.database.commit([statement], "durable");
     return secret;
   }
-}
-
-export async function readAdminToken(folder: StateFolder): Promise<string> {
-  return (await readFile(folder.adminToken, "utf8").catch(whenMissing(""))).trim();
 }
 
 function newSecret(): string {

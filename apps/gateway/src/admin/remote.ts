@@ -1,32 +1,24 @@
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { type Call, OperatorError } from "@clawgate/core/admin";
-import type { StateFolder } from "../state-folder.ts";
 import type { GatewayAddress } from "./address-file.ts";
-import { readAdminToken } from "./owner-auth.ts";
 import { STREAM_TYPE, type StreamLine } from "./updates.ts";
 
 /** Asks the running gateway. Not through `fetch`, which gives up on a long operation after five minutes. */
 export async function callGateway(
-  folder: StateFolder,
-  { url }: GatewayAddress,
+  { url, key }: GatewayAddress,
   { name, input }: { name: string; input: unknown },
   { signal, report }: Call,
 ): Promise<unknown> {
   // The gateway may listen on a name that its own guard does not list.
   const headers = {
-    authorization: `Bearer ${await readAdminToken(folder)}`,
+    authorization: `Bearer ${key}`,
     host: "localhost",
     accept: STREAM_TYPE,
   };
   const call = request(`${url}/api/${name}`, { method: "POST", headers, agent: false, signal });
   try {
     const [response]: IncomingMessage[] = await once(call.end(JSON.stringify(input)), "response");
-    if (response?.statusCode === 401) {
-      throw new OperatorError(
-        `${folder.adminToken} is not the token that the gateway started with. Restart it.`,
-      );
-    }
     for await (const line of jsonLines(response?.setEncoding("utf8") ?? [])) {
       if ("update" in line) report(line.update);
       else if ("error" in line) throw new OperatorError(line.error);

@@ -20,6 +20,7 @@ export * from "./route.ts";
 export { findSession } from "./session-facts.ts";
 export { deleteSession, pinSession } from "./sessions-change.ts";
 export * from "./sessions-context.ts";
+export * from "./sessions-follow.ts";
 export * from "./sessions-history.ts";
 export * from "./sessions-list.ts";
 export * from "./sessions-prune.ts";

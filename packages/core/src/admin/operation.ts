@@ -18,14 +18,14 @@ export interface WriteContext extends ReadContext {
 export type Update =
   | { type: "progress"; label: string; done: number; total?: number }
   | { type: "qr-code" | "pairing-code"; text: string }
-  /** The next piece of a reply. `clear` takes back those so far. */
-  | { type: "delta" | "clear"; text: string };
+  /** The next piece of a reply. `clear` takes back those so far, and `reply` is the whole of it. */
+  | { type: "delta" | "clear" | "reply" | "notice"; text: string };
 
 /** One use of an operation. */
 export interface Call {
   /** Aborts when the caller has gone. */
   signal: AbortSignal;
-  /** The caller can read the state folder, unlike a browser that has only signed in. */
+  /** The caller can read the state folder, unlike one that has only signed in or holds the admin token. */
   isLocal: boolean;
   report(update: Update): void;
 }

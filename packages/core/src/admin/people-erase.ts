@@ -39,9 +39,7 @@ export const erasePerson = writeOperation({
     for (const contact of contacts) {
       erased.push(...(await engine.exclusively(contact.key, "switch", () => eraseContact(context, contact))));
     }
-    await eraseTraces(context, erased);
-    await context.store.index.forget(groupSessions);
-    await context.store.database.scrub();
+    await eraseTraces(context, erased, groupSessions);
     return { person, contacts: contacts.length, sessions: sessions.length, groupMessages };
   },
 });
@@ -83,16 +81,30 @@ async function eraseMemoryAndUsage({ store, books }: WriteContext, { names }: Do
 async function eraseFromGroup(context: WriteContext, dossier: Dossier, session: SessionRef): Promise<number> {
   const { store, books, engine } = context;
   const redaction = new Redaction((record) => isSaidBy(dossier, session, record));
-  await engine.letGoOf(session);
+  await engine.compactor.cancel(session);
   await store.transcripts.rewrite(session, (record) => redaction.apply(record));
-  await store.database.commit(books.ledger.eraseSession(session), "durable");
+
+  const { ledger } = books;
+  const chat = chatOf(session);
+  const ids = dossier.platformIds[parseSessionId(chat)?.channel ?? ""] ?? [];
+  const replies = [...(await ledger.pendingOutbox(chat)), ...(await ledger.setAsideOutbox(chat))];
+  const statements = [
+    ...replies
+      .filter(({ payload }) => redaction.ids.has(payload.id))
+      .map((item) => ledger.done("outbox", item)),
+    ...(await ledger.setAsideInbox(chat))
+      .filter(({ payload }) => payload.message.sender.ids.some((id) => ids.includes(id)))
+      .map((item) => ledger.done("inbox", item)),
+  ];
+  await store.database.commit(statements, "durable");
   return redaction.messages;
 }
 
 /** Takes out one person's messages, and what repeats them: answers, quotes, searches and later summaries. */
 class Redaction {
   messages = 0;
-  private readonly ids = new Set<string | undefined>();
+  /** Of the records that have been taken out. */
+  readonly ids = new Set<string | undefined>();
   private readonly texts = new Set<string>();
   private readonly names = new Set<string | undefined>();
 
@@ -108,6 +120,7 @@ class Redaction {
     }
     const { quote, answers = [], toolCalls } = record;
     if (answers.some((id) => this.ids.has(id))) {
+      this.ids.add(record.id);
       this.texts.add(record.content);
       return undefined;
     }

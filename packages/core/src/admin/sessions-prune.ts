@@ -44,7 +44,7 @@ export const pruneSessions = writeOperation({
         pruned.map((session) => context.books.marks.remove(session)),
         "lazy",
       );
-      await eraseTraces(context, pruned);
+      if (pruned.length > 0) await eraseTraces(context, pruned);
     }
     return { pruned: pruned.map(toSessionRow), spared };
   },

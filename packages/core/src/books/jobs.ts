@@ -68,6 +68,11 @@ export class Jobs {
     return [sql("DELETE FROM jobs WHERE id = ?", id), sql("DELETE FROM job_runs WHERE job = ?", id)];
   }
 
+  /** With no `id`, of every job. Null pauses. */
+  setNext(id: number | undefined, nextAt: number | null): Statement {
+    return sql("UPDATE jobs SET next_at = ? WHERE id = COALESCE(?, id)", nextAt, id);
+  }
+
   /** Does nothing where the job's slot has moved since it was read. */
   reschedule(job: Job, nextAt: number | null): Statement {
     const text = "UPDATE jobs SET next_at = ? WHERE id = ? AND COALESCE(next_at, 0) = ?";

@@ -3,14 +3,18 @@ import { parseSessionId } from "../routing/session-id.ts";
 import type { Statement } from "../store/database.ts";
 import type { SessionRef, Store } from "../store/store.ts";
 
-/** Removes what the queues and the index still hold of sessions whose transcripts have just been erased. */
+/**
+ * Removes what the queues and the index still hold of sessions whose transcripts have just been erased. Of those
+ * that were only `edited`, the queues are the caller's business.
+ */
 export async function eraseTraces(
   { store, books }: { store: Store; books: Books },
-  sessions: readonly SessionRef[],
+  erased: readonly SessionRef[],
+  edited: readonly SessionRef[] = [],
 ): Promise<void> {
-  if (sessions.length === 0) return;
+  const sessions = [...erased, ...edited];
   const statements = [
-    ...sessions.flatMap((session) => books.ledger.eraseSession(session)),
+    ...erased.flatMap((session) => books.ledger.eraseSession(session)),
     ...(await eraseJobOutput(books, sessions)),
   ];
   await store.database.commit(statements, "durable");

@@ -8,10 +8,12 @@ import { TranscriptPrinter } from "../../output/transcript.ts";
 interface Options {
   agent?: string;
   limit?: number;
+  follow?: boolean;
   format: Format;
 }
 
 const PAGE_RECORDS = 2000;
+const FOLLOW_RECORDS = 20;
 const MAX_DAMAGE_NOTES = 20;
 
 export function sessionsHistory(parent: Command): void {
@@ -20,6 +22,10 @@ export function sessionsHistory(parent: Command): void {
     .description("Show a session's messages, oldest first")
     .argument("[id]", "the session (default: the one that was active last)")
     .addOption(limitOption("only the last N messages"))
+    .option(
+      "-f, --follow",
+      "go on printing new messages, until Ctrl-C. JSON then comes one record to a line.",
+    )
     .addOption(agentOption())
     .addOption(formatOption())
     .addHelpText(
@@ -31,11 +37,11 @@ export function sessionsHistory(parent: Command): void {
 
 async function run(
   id: string | undefined,
-  { agent, limit, format }: Options,
+  { agent, follow, limit = follow ? FOLLOW_RECORDS : undefined, format }: Options,
   command: Command,
 ): Promise<void> {
-  const { admin, sessionHistory } = await connect(command);
-  const printer = new TranscriptPrinter(format);
+  const { admin, sessionHistory, followSession } = await connect(command);
+  const printer = new TranscriptPrinter(follow && format === "json" ? "lines" : format);
   const range = limit === undefined ? { limit: PAGE_RECORDS, after: 0 } : { limit };
   let page = await admin.run(sessionHistory, { id, agent, ...range });
   if (id === undefined && format === "table") note(`Session ${page.session.id}`);
@@ -44,6 +50,14 @@ async function run(
     noteDamage(page);
     if (limit !== undefined || !page.hasMore) break;
     page = await admin.run(sessionHistory, { ...page.session, limit: PAGE_RECORDS, after: page.end });
+  }
+  if (follow) {
+    await admin.reading(async (context) => {
+      for await (const news of followSession(context, page)) {
+        if (news === "erased") note("The history was erased.");
+        else await printer.add([news]);
+      }
+    });
   }
   await printer.end();
   if (printer.count === 0 && format === "table") note("It has no messages.");

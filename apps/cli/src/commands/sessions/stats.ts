@@ -1,22 +1,46 @@
-import type { SessionStats } from "@clawgate/gateway/admin";
+import type { SessionStats, UseRow } from "@clawgate/gateway/admin";
 import type { Command } from "commander";
 import { connect } from "../../connect.ts";
-import { agentOption, examples, type Format, formatOption } from "../../define.ts";
+import { agentOption, examples, type Format, formatOption, wholeNumber } from "../../define.ts";
 import { counted, formatBytes, formatCount, formatUsd, localTime } from "../../output/format.ts";
 import { print, printJson } from "../../output/print.ts";
+import { type Columns, printSection } from "../../output/table.ts";
+import { USAGE_COLUMNS } from "../usage.ts";
+
+interface Options {
+  agent?: string;
+  days: number;
+  format: Format;
+}
 
 export function sessionsStats(parent: Command): void {
   parent
     .command("stats")
     .description("Show how many sessions there are, and what they take and cost")
     .addOption(agentOption())
+    .option("--days <n>", "how many days to show one by one", wholeNumber(1, 31), 7)
     .addOption(formatOption())
     .addHelpText("after", examples("sessions stats", "sessions stats --agent work-agent --format json"))
-    .action(async ({ agent, format }: { agent?: string; format: Format }, command: Command) => {
-      const { admin, sessionStats } = await connect(command);
-      const stats = await admin.run(sessionStats, { agent });
-      await (format === "json" ? printJson(stats) : print(summaryLines(stats).join("\n")));
-    });
+    .action(run);
+}
+
+async function run({ format, ...input }: Options, command: Command): Promise<void> {
+  const { admin, sessionStats } = await connect(command);
+  const stats = await admin.run(sessionStats, input);
+  if (format === "json") return printJson(stats);
+  await print(summaryLines(stats).join("\n"));
+  if (stats.totalSessions + stats.usage.calls === 0) return;
+
+  const use: Columns<UseRow> = { Messages: (row) => row.messages, ...USAGE_COLUMNS };
+  const grouped: Columns<SessionStats["byAgent"][number]> = { Sessions: (row) => row.sessions, ...use };
+  await printSection(stats.byDay, { Day: (row) => row.key, ...use });
+  await printSection(stats.byChannel, { Channel: (row) => row.key || "-", ...grouped });
+  await printSection(stats.byAgent, { Agent: (row) => row.key, ...grouped });
+  await printSection(stats.largest, {
+    "Largest sessions": (row) => row.id,
+    Messages: (row) => row.messages,
+    Size: (row) => formatBytes(row.bytes),
+  });
 }
 
 function summaryLines({ usage, storedTokens, oldestSession, ...stats }: SessionStats): string[] {

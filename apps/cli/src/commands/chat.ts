@@ -1,0 +1,66 @@
+import { createInterface } from "node:readline";
+import type { Update } from "@clawgate/gateway/admin";
+import type { Command } from "commander";
+import { type Connection, connect } from "../connect.ts";
+import { examples } from "../define.ts";
+import { neutralise, note } from "../output/print.ts";
+
+export function chat(parent: Command): void {
+  parent
+    .command("chat")
+    .description("Talk to the agent in this terminal, as the owner")
+    .addHelpText("after", examples("chat"))
+    .action(async (_options: object, command: Command) => converse(await connect(command)));
+}
+
+async function converse(connection: Connection): Promise<void> {
+  const { isTTY } = process.stdin;
+  if (isTTY) note("/help lists the commands. Ctrl-C stops a reply, and Ctrl-D leaves.");
+  const lines = createInterface({
+    input: process.stdin,
+    output: isTTY ? process.stderr : undefined,
+    prompt: "> ",
+  });
+  let turn: AbortController | undefined;
+  lines.on("SIGINT", () => (turn ? turn.abort() : lines.close()));
+  if (isTTY) lines.prompt();
+  for await (const line of lines) {
+    if (/^\/(exit|quit)$/i.test(line.trim())) break;
+    turn = new AbortController();
+    const { signal } = turn;
+    try {
+      if (line.trim() !== "") await say(connection, line, signal);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      process.stdout.write("\n");
+      await say(connection, "/stop", undefined, (update) => update.type === "notice");
+    }
+    turn = undefined;
+    if (isTTY) lines.prompt();
+  }
+  lines.close();
+}
+
+/** Prints the answer as it is written where a person is watching, and whole otherwise. Resolves to the chat's key. */
+export async function say(
+  { admin, sayInTerminal }: Connection,
+  text: string,
+  signal?: AbortSignal,
+  isShown: (update: Update) => boolean = () => true,
+): Promise<string> {
+  let streamed = "";
+  function onUpdate(update: Update): void {
+    if (!isShown(update)) return;
+    if (update.type === "delta" && process.stdout.isTTY) {
+      process.stdout.write(neutralise(update.text));
+      streamed += update.text;
+    } else if (update.type === "reply" || update.type === "notice" || update.type === "clear") {
+      const isRepeat = streamed.trim() === update.text.trim();
+      process.stdout.write(
+        (streamed ? "\n" : "") + (isRepeat || update.text === "" ? "" : `${neutralise(update.text)}\n`),
+      );
+      streamed = "";
+    }
+  }
+  return (await admin.run(sayInTerminal, { text }, { signal, onUpdate })).contact;
+}

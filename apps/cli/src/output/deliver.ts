@@ -1,0 +1,30 @@
+import type { Connection } from "../connect.ts";
+import { neutralise, note, write } from "./print.ts";
+
+const CHUNK_CHARACTERS = 64 * 1024;
+
+/** Writes an export to a private file, whole or not at all, or else to stdout. Only a terminal gets it neutralised. */
+export async function deliver(
+  { absolutePath }: Connection,
+  pieces: AsyncIterable<string>,
+  file: string | undefined,
+): Promise<void> {
+  if (file === undefined) {
+    for await (const chunk of chunks(pieces)) await write(process.stdout.isTTY ? neutralise(chunk) : chunk);
+    return;
+  }
+  const { writePrivateFile } = await import("@clawgate/core/local-store");
+  await writePrivateFile(absolutePath(file), chunks(pieces));
+  note(`Wrote ${absolutePath(file)}.`);
+}
+
+async function* chunks(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let chunk = "";
+  for await (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}

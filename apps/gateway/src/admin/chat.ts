@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
+import { OperatorError, writeOperation } from "@clawgate/core/admin";
+import { z } from "zod";
+import { TERMINAL } from "../channels/terminal.ts";
+import type { AdminContext } from "./context.ts";
+
+const POLL_MS = 10;
+const OWNER = { ids: ["owner"], label: "owner", isOwner: true };
+const CONTACT_KEY = `${TERMINAL.channel}:${TERMINAL.account}:${OWNER.label}`;
+
+/** Says one thing in the terminal's chat. The answer comes as updates, and it resolves once the chat is quiet. */
+export const sayInTerminal = writeOperation({
+  name: "terminal.say",
+  input: z.strictObject({ text: z.string().trim().min(1) }),
+  async run(
+    { engine, books, terminal }: AdminContext,
+    { text },
+    { report, signal },
+  ): Promise<{ contact: string }> {
+    const listener: typeof report = (update) => report(update);
+    terminal.listeners.add(listener);
+    try {
+      await engine.takeUp(CONTACT_KEY);
+      const receipt = await engine
+        .hostFor(TERMINAL)
+        .receive({ id: randomUUID(), address: "owner", sender: OWNER, text });
+      if (receipt.status === "refused") throw new OperatorError(receipt.notice ?? "The message was refused.");
+      while (await books.ledger.hasPending(CONTACT_KEY)) await setTimeout(POLL_MS, undefined, { signal });
+      // With no gateway, nothing else would ever compact this chat.
+      if (!engine.isStarted) await engine.compactor.idle();
+      return { contact: CONTACT_KEY };
+    } finally {
+      terminal.listeners.delete(listener);
+    }
+  },
+});

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { isoTime, OperatorError, type Update } from "@clawgate/core/admin";
+import { copyFolderState, whenMissing, writePrivateFile } from "@clawgate/core/local-store";
+import { create } from "tar";
+import type { StateFolder } from "../state-folder.ts";
+import { BACKUP_FORMAT, type BackupSummary, countSessions, MANIFEST } from "./archive.ts";
+
+/** It only reads the state folder, so a running gateway neither waits for it nor does its work. */
+export async function backUp(
+  folder: StateFolder,
+  file: string,
+  report: (update: Update) => void,
+): Promise<BackupSummary> {
+  const fromRoot = relative(folder.root, file);
+  if (!fromRoot.startsWith(`..${sep}`) && !isAbsolute(fromRoot)) {
+    throw new OperatorError(
+      "Put the backup outside the state folder, where erasure and a lost disk leave it alone.",
+    );
+  }
+  if (!existsSync(folder.root))
+    throw new OperatorError(`There is nothing to back up: ${folder.root} does not exist.`);
+  await refuseToReplace(file);
+
+  // Beside the backup and not in /tmp, which is often small and shared.
+  const copy = await mkdtemp(join(dirname(file), ".openclaw-backup-")).catch(whenMissing(undefined));
+  if (copy === undefined) throw new OperatorError(`There is no folder ${dirname(file)}.`);
+  try {
+    const createdAt = isoTime(Date.now());
+    const paths = await copyFolderState(folder.root, copy, (done) =>
+      report({ type: "progress", label: "Copying", done }),
+    );
+    const manifest = { format: BACKUP_FORMAT, createdAt, files: paths.length };
+    await writePrivateFile(join(copy, MANIFEST), JSON.stringify(manifest));
+    let done = 0;
+    const onWriteEntry = (): void =>
+      report({ type: "progress", label: "Packing", done: done++, total: paths.length });
+    await writePrivateFile(
+      file,
+      create({ cwd: copy, gzip: { level: 3 }, portable: true, onWriteEntry }, [MANIFEST, ...paths]),
+    );
+    return { files: paths.length, sessions: countSessions(paths), createdAt };
+  } finally {
+    await rm(copy, { recursive: true, force: true });
+  }
+}
+
+/** A nightly job may replace its own backup, and a slip of the hand must not replace anything else. */
+async function refuseToReplace(file: string): Promise<void> {
+  if (!existsSync(file)) return;
+  const { isBackup } = await import("./restore.ts");
+  if (!(await isBackup(file)))
+    throw new OperatorError(`${file} exists, and is not a backup. Choose another name.`);
+}

@@ -1,0 +1,141 @@
+import { chmodSync, createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { mkdtemp, readFile, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { errorMessage } from "@clawgate/channel-kit";
+import { errorCode, OperatorError, openBooks, type Update } from "@clawgate/core/admin";
+import {
+  createPrivateFolder,
+  Layout,
+  openReader,
+  openWriter,
+  refuseUpstreamFolder,
+  syncTree,
+  tryLock,
+} from "@clawgate/core/local-store";
+import { extract, Parser, type ReadEntry } from "tar";
+import type { StateFolder } from "../state-folder.ts";
+import { BACKUP_FORMAT, type BackupSummary, countSessions, MANIFEST, manifestSchema } from "./archive.ts";
+
+const TOP_LEVEL = ["agents", "state.db", "openclaw.json"];
+
+export interface Restored extends BackupSummary {
+  pausedJobs: number;
+  setAside: number;
+}
+
+export async function restoreBackup(
+  folder: StateFolder,
+  file: string,
+  report: (update: Update) => void,
+): Promise<Restored> {
+  if (!existsSync(file)) throw new OperatorError(`There is no file ${file}.`);
+  if (!(await isBackup(file)))
+    throw new OperatorError(`${file} is not a backup that \`openclaw backup\` made.`);
+  refuseUpstreamFolder(folder.root);
+  await createPrivateFolder(folder.root);
+  const layout = new Layout(folder.root);
+  const lock = tryLock(layout.lock);
+  if (!lock)
+    throw new OperatorError(
+      `${folder.root} is in use. Stop the gateway, or restore with another --state-dir.`,
+    );
+  const unpacked = await mkdtemp(join(folder.root, ".restore-"));
+  try {
+    await refuseData(folder);
+    const restored = { ...(await unpack(file, unpacked, report)), ...(await silence(unpacked)) };
+    await syncTree(unpacked);
+    for (const name of ["agents", "state.db", "index.db"]) {
+      for (const suffix of ["", "-wal", "-shm"])
+        await rm(join(folder.root, name + suffix), { recursive: true, force: true });
+    }
+    for (const name of TOP_LEVEL) {
+      if (existsSync(join(unpacked, name))) await rename(join(unpacked, name), join(folder.root, name));
+    }
+    return restored;
+  } finally {
+    await rm(unpacked, { recursive: true, force: true });
+    lock.release();
+  }
+}
+
+/** Looks no further than the first entry. */
+export async function isBackup(file: string): Promise<boolean> {
+  if (!statSync(file).isFile()) return false;
+  const source = createReadStream(file);
+  return new Promise<boolean>((resolve, reject) => {
+    const parser = new Parser({ strict: true, onReadEntry: ({ path }) => resolve(path === MANIFEST) });
+    parser.on("error", () => resolve(false)).on("end", () => resolve(false));
+    source
+      .on("error", reject)
+      .on("data", (chunk) => parser.write(chunk as Buffer))
+      .on("end", () => parser.end());
+  }).finally(() => source.destroy());
+}
+
+/** A folder in which a gateway was only started once holds nothing worth keeping. */
+async function refuseData({ root, config }: StateFolder): Promise<void> {
+  const { agents } = new Layout(root);
+  const entries = existsSync(agents) ? readdirSync(agents, { recursive: true, withFileTypes: true }) : [];
+  const store = await openReader(root);
+  const { contacts, jobs } = openBooks(store.database);
+  const rows = await Promise.all([contacts.all(), jobs.all()]).finally(() => store.close());
+  if (existsSync(config) || entries.some((entry) => !entry.isDirectory()) || rows.flat().length > 0) {
+    throw new OperatorError(
+      `${root} holds data already. Move it aside, or restore with another --state-dir.`,
+    );
+  }
+}
+
+async function unpack(
+  file: string,
+  target: string,
+  report: (update: Update) => void,
+): Promise<BackupSummary> {
+  const paths: string[] = [];
+  let foreign: string | undefined;
+  function filter(path: string, entry: object): boolean {
+    const [top = "", ...rest] = path.split("/");
+    const isOurs =
+      (entry as ReadEntry).type === "File" && [MANIFEST, ...TOP_LEVEL].includes(top) && !rest.includes("..");
+    if (!isOurs) foreign ??= path;
+    else if (path !== MANIFEST) report({ type: "progress", label: "Unpacking", done: paths.push(path) });
+    return isOurs;
+  }
+  try {
+    extract({ file, cwd: target, strict: true, sync: true, preserveOwner: false, filter });
+  } catch (error) {
+    if (/^(ENOSPC|EDQUOT)/.test(errorCode(error) ?? "")) throw error;
+    throw new OperatorError(`${file} is damaged: ${errorMessage(error)}. Nothing was restored.`);
+  }
+  if (foreign !== undefined) {
+    throw new OperatorError(`${file} holds "${foreign}", which no backup does. Nothing was restored.`);
+  }
+  const { format, createdAt, files } = manifestSchema.parse(
+    JSON.parse(await readFile(join(target, MANIFEST), "utf8")),
+  );
+  if (format > BACKUP_FORMAT) throw new OperatorError(`A later Clawgate made ${file}. Upgrade Clawgate.`);
+  if (files !== paths.length) {
+    throw new OperatorError(`${file} holds ${paths.length} of its ${files} files. Nothing was restored.`);
+  }
+  for (const entry of readdirSync(target, { recursive: true, withFileTypes: true })) {
+    chmodSync(join(entry.parentPath, entry.name), entry.isDirectory() ? 0o700 : 0o600);
+  }
+  return { files, sessions: countSessions(paths), createdAt };
+}
+
+/** The gateway that made the backup has long sent what it held, and may still be running its jobs. */
+async function silence(root: string): Promise<Pick<Restored, "pausedJobs" | "setAside">> {
+  const store = await openWriter(root);
+  if (!store) throw new Error("The unpacked backup is in use");
+  try {
+    const { jobs, ledger } = openBooks(store.database);
+    const waiting = (await ledger.lines()).filter(({ state }) => state === "pending");
+    await store.database.commit(
+      [jobs.setNext(undefined, null), ...ledger.expireAll("Restored from a backup")],
+      "durable",
+    );
+    return { pausedJobs: (await jobs.all()).length, setAside: waiting.length };
+  } finally {
+    await store.close();
+  }
+}

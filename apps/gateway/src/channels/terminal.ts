@@ -1,0 +1,29 @@
+import type { Channel, RunningChannel } from "@clawgate/channel-kit";
+import type { Account } from "@clawgate/core";
+import type { Update } from "@clawgate/core/admin";
+
+export const TERMINAL: Account = { channel: "cli", account: "local" };
+
+/** The owner's chat through `openclaw chat`. What nobody is there to hear is in the transcript all the same. */
+export class Terminal {
+  readonly listeners = new Set<(update: Update) => void>();
+
+  private readonly channel: Channel = {
+    run: async () => {},
+    send: async ({ text, kind = "reply" }) => this.tell({ type: kind, text }),
+    preview: () => ({
+      append: (text) => this.tell({ type: "delta", text }),
+      clear: () => this.tell({ type: "clear", text: "" }),
+      end: () => {},
+    }),
+  };
+
+  of({ channel, account }: Account): RunningChannel | undefined {
+    if (channel !== TERMINAL.channel || account !== TERMINAL.account) return undefined;
+    return { channel: this.channel, status: () => ({ state: "connected" }), stop: async () => {} };
+  }
+
+  private tell(update: Update): void {
+    for (const listener of this.listeners) listener(update);
+  }
+}

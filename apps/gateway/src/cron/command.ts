@@ -1,0 +1,19 @@
+import { OperatorError } from "@clawgate/core/admin";
+import { parse } from "shell-quote";
+
+const NEEDS_SHELL = "Add --shell to have a shell run it.";
+
+/** The arguments of an `openclaw …` command. Quotes group words as in a shell, and nothing is expanded. */
+export function openclawArguments(command: string): string[] {
+  const [program, ...words] = parse(command, (name) => `$${name}`).map((word) => {
+    if (typeof word === "string") return word;
+    if ("pattern" in word) return word.pattern;
+    const sign = "op" in word ? word.op : "#";
+    throw new OperatorError(
+      `Only a shell understands "${sign}". Put it in quotes if it is text. ${NEEDS_SHELL}`,
+    );
+  });
+  if (program !== "openclaw")
+    throw new OperatorError(`The command does not start with openclaw. ${NEEDS_SHELL}`);
+  return words;
+}

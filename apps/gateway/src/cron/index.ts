@@ -1,0 +1,2 @@
+export { openclawArguments } from "./command.ts";
+export { execute } from "./execute.ts";

@@ -1,0 +1,160 @@
+import {
+  type Claim,
+  DAY,
+  isoTime,
+  type Job,
+  type JobRun,
+  MINUTE,
+  OperatorError,
+  type ReadContext,
+  type RunResult,
+  readOperation,
+  writeOperation,
+} from "@clawgate/core/admin";
+import { z } from "zod";
+import type { AdminContext } from "../admin/context.ts";
+import { claimJob, isBusy } from "./busy.ts";
+
+const MAX_JOBS = 1000;
+
+export interface RunRow extends Pick<JobRun, "job" | "outcome" | "exitCode" | "output"> {
+  startedAt: string;
+  endedAt: string | null;
+}
+
+export interface JobRow extends Pick<Job, "id" | "schedule" | "timeZone" | "command" | "shell"> {
+  timeoutSeconds: number;
+  /** Null while it is paused. */
+  nextRun: string | null;
+  lastRun: Omit<RunRow, "output"> | null;
+}
+
+const jobInput = z.strictObject({ id: z.int() });
+
+export const listJobs = readOperation({
+  name: "cron.list",
+  access: "inspect",
+  input: z.strictObject({}),
+  async run(context): Promise<JobRow[]> {
+    const jobs = await context.books.jobs.all();
+    const lastRuns = new Map(
+      (await runRows(context, jobs)).reverse().map(({ output: _, ...run }) => [run.job, run]),
+    );
+    return jobs.map(({ id, schedule, timeZone, command, shell, timeoutMs, nextAt }) => ({
+      id,
+      schedule,
+      timeZone,
+      command,
+      shell,
+      timeoutSeconds: timeoutMs / 1000,
+      nextRun: nextAt === null ? null : isoTime(nextAt),
+      lastRun: lastRuns.get(id) ?? null,
+    }));
+  },
+});
+
+export const listRuns = readOperation({
+  name: "cron.runs",
+  access: "inspect",
+  input: z.strictObject({ id: z.int().optional(), limit: z.int().positive().default(20) }),
+  async run(context, { id, limit }): Promise<RunRow[]> {
+    const jobs = id === undefined ? await context.books.jobs.all() : [await findJob(context, id)];
+    return (await runRows(context, jobs, id)).slice(0, limit);
+  },
+});
+
+export const addJob = writeOperation({
+  name: "cron.add",
+  input: z.strictObject({
+    schedule: z.string().trim().max(200),
+    command: z.string().trim().min(1).max(10_000),
+    timeZone: z.string(),
+    shell: z.boolean().default(false),
+    timeoutMs: z
+      .int()
+      .positive()
+      .max(DAY)
+      .default(30 * MINUTE),
+  }),
+  async run(
+    { books, gateway }: AdminContext,
+    job,
+    call,
+  ): Promise<{ id: number; nextRun: string; gatewayRunning: boolean }> {
+    // Even an `openclaw` command can write files anywhere, which a token alone must not be able to.
+    if (!call.isLocal)
+      throw new OperatorError("Add jobs with `openclaw cron add`, on the gateway's machine.");
+    if ((await books.jobs.all()).length >= MAX_JOBS)
+      throw new OperatorError(`There are ${MAX_JOBS} jobs already.`);
+    const { firstSlot } = await import("./schedule.ts");
+    if (!job.shell) (await import("./command.ts")).openclawArguments(job.command);
+    const nextAt = firstSlot(job, Date.now());
+    return {
+      id: await books.jobs.add(job, nextAt),
+      nextRun: isoTime(nextAt),
+      gatewayRunning: gateway !== undefined,
+    };
+  },
+});
+
+export const removeJob = writeOperation({
+  name: "cron.remove",
+  input: jobInput,
+  async run(context: AdminContext, { id }): Promise<{ command: string }> {
+    const { command } = await findJob(context, id);
+    await context.store.database.commit(context.books.jobs.remove(id), "durable");
+    return { command };
+  },
+});
+
+export const pauseJob = writeOperation({
+  name: "cron.pause",
+  input: jobInput.extend({ paused: z.boolean() }),
+  async run(context: AdminContext, { id, paused }): Promise<{ nextRun: string | null }> {
+    const { firstSlot } = await import("./schedule.ts");
+    const job = await findJob(context, id);
+    const nextAt = paused ? null : (job.nextAt ?? firstSlot(job, Date.now()));
+    await context.store.database.commit([context.books.jobs.setNext(id, nextAt)], "durable");
+    return { nextRun: nextAt === null ? null : isoTime(nextAt) };
+  },
+});
+
+/** With no gateway the caller runs the job itself, since the job may need the lock that this operation holds. */
+export const startJob = writeOperation({
+  name: "cron.run",
+  input: jobInput,
+  async run(context: AdminContext, { id }): Promise<{ result: RunResult } | { claim: Claim }> {
+    const job = await findJob(context, id);
+    const claim = await claimJob(context.books, job, job.nextAt);
+    if (!claim) throw new OperatorError(`Job ${id} is running already.`);
+    return context.gateway ? { result: await context.gateway.scheduler.run(claim) } : { claim };
+  },
+});
+
+export const finishJob = writeOperation({
+  name: "cron.finish",
+  input: z.strictObject({ claim: z.custom<Claim>(), result: z.custom<RunResult>() }),
+  async run({ store, books }: AdminContext, { claim, result }, call): Promise<null> {
+    if (!call.isLocal) throw new OperatorError("Only the command that ran a job can say how it ended.");
+    await store.database.commit(books.jobs.finish(claim, result, Date.now()), "durable");
+    return null;
+  },
+});
+
+async function findJob({ books }: ReadContext, id: number): Promise<Job> {
+  const job = (await books.jobs.all()).find((each) => each.id === id);
+  if (!job) throw new OperatorError(`There is no job ${id}. See \`openclaw cron list\`.`);
+  return job;
+}
+
+async function runRows({ books }: ReadContext, jobs: readonly Job[], only?: number): Promise<RunRow[]> {
+  const busy = new Set(jobs.filter((job) => isBusy(job, Date.now())).map(({ id }) => id));
+  return (await books.jobs.runs(only)).map(({ job, startedAt, endedAt, outcome, exitCode, output }) => ({
+    job,
+    startedAt: isoTime(startedAt),
+    endedAt: endedAt === null ? null : isoTime(endedAt),
+    outcome: outcome === "running" && !busy.has(job) ? "interrupted" : outcome,
+    exitCode,
+    output,
+  }));
+}

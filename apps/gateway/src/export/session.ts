@@ -1,0 +1,32 @@
+import type { ReadContext, SessionRef, TranscriptRecord } from "@clawgate/core/admin";
+import { htmlFormat } from "./html.ts";
+import { markdownFormat } from "./markdown.ts";
+import type { ExportFormat } from "./parts.ts";
+
+const jsonFormat: ExportFormat = {
+  start: () => "[",
+  record: async (record, index) => `${index > 0 ? "," : ""}\n  ${JSON.stringify(record)}`,
+  end: "\n]\n",
+};
+
+const FORMATS = { json: jsonFormat, markdown: markdownFormat, html: htmlFormat };
+
+export type ExportFormatName = keyof typeof FORMATS;
+
+/** The whole of a session, in pieces, so that one of any size takes little memory. */
+export async function* exportSession(
+  { store }: ReadContext,
+  session: SessionRef,
+  formatName: ExportFormatName,
+  onDamage: () => void,
+): AsyncGenerator<string> {
+  const format = FORMATS[formatName];
+  const load = (file: string): Promise<Uint8Array | undefined> => store.media.load(session, file);
+  const entries: AsyncIterable<{ record: TranscriptRecord }> = store.transcripts.forwards(session, {
+    onDamage,
+  });
+  let index = 0;
+  yield format.start(session);
+  for await (const { record } of entries) yield await format.record(record, index++, load);
+  yield format.end;
+}
