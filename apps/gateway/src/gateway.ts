@@ -16,6 +16,7 @@ import { agentModelConfigs } from "./config/model-configs.ts";
 import { agentConfigs } from "./config/settings.ts";
 import type { Variables } from "./config/variables.ts";
 import { Scheduler } from "./cron/scheduler.ts";
+import { dashboardRoute } from "./dashboard/route.ts";
 import { HttpServer } from "./http/server.ts";
 import type { GatewayLog } from "./log.ts";
 import type { StateFolder } from "./state-folder.ts";
@@ -107,6 +108,7 @@ async function serve(
   const gateway = { url, channels, auth, config, scheduler, startedAt: Date.now() };
   const admin: AdminContext = { store, books, engine, folder, env, terminal, loadedConfig, gateway };
   const api = new AdminApi(admin, config.guard, logger);
+  const dashboard = dashboardRoute(gateway, logger);
 
   async function applyConfig(): Promise<void> {
     const { loaded, accounts } = config.current;
@@ -135,7 +137,7 @@ async function serve(
     handleRequest(request, response, path): boolean {
       if (path.startsWith(API_PATH)) void api.handle(path.slice(API_PATH.length), request, response);
       else if (path === "/metrics") void api.sendMetrics(request, response);
-      else return channels.handleRequest(request, response);
+      else return dashboard(request, response, path) || channels.handleRequest(request, response);
       return true;
     },
     handleUpgrade: (request, socket, head) => channels.handleUpgrade(request, socket, head),

@@ -41,7 +41,7 @@ export function isAsset(path: string): boolean {
   return /^assets\/[\w-]+\.(?:js|css|svg)$/.test(path);
 }
 
-/** The file that a path below the account's root stands for, if it is one of the page's. */
+/** The file that a path below the page's root stands for, if it is one of the page's. */
 export function pageFileAt(path: string): string | undefined {
   if (path === "") return "index.html";
   return isAsset(path) ? path : undefined;
@@ -62,11 +62,14 @@ export function sendText(
   response.end(`${text}\n`);
 }
 
-/** The built page. Each file is read when it is first asked for. */
+/** A page that Vite has built: the chat, unless `folder` names another. Each file is read when first asked for. */
 export class PageFiles {
   private readonly files = new Map<string, PageFile>();
 
-  constructor(private readonly log: Logger) {}
+  constructor(
+    private readonly log: Logger,
+    private readonly folder: URL = PAGE_FOLDER,
+  ) {}
 
   async serve(name: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.method !== "GET" && request.method !== "HEAD") {
@@ -79,7 +82,7 @@ export class PageFiles {
     } catch (error) {
       this.log.debug({ error: errorMessage(error) }, "Could not read a file of the page");
       if (isAsset(name)) sendText(response, 404, "There is no such file. Reload the page.");
-      else sendText(response, 500, "The page could not be read. Build @clawgate/channel-webchat again.");
+      else sendText(response, 500, "The page could not be read. Build or install Clawgate again.");
       return;
     }
 
@@ -98,7 +101,7 @@ export class PageFiles {
   }
 
   private async load(name: string): Promise<PageFile> {
-    const plain = await readFile(new URL(name, PAGE_FOLDER));
+    const plain = await readFile(new URL(name, this.folder));
     const file = { plain, gzipped: await promisify(gzip)(plain) };
     this.files.set(name, file);
     return file;
