@@ -92,6 +92,9 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
+      better-sqlite3:
+        specifier: ^12.6.2
+        version: 12.11.1
       croner:
         specifier: ^11.2.2
         version: 11.2.2
@@ -129,6 +132,9 @@ importers:
       '@clawgate/channel-whatsapp':
         specifier: workspace:^
         version: link:../../packages/channel-whatsapp
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
       '@types/shell-quote':
         specifier: ^1.7.5
         version: 1.7.5
@@ -204,9 +210,15 @@ importers:
       '@openclaw/crabline':
         specifier: 0.1.29
         version: 0.1.29
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+      better-sqlite3:
+        specifier: ^12.6.2
+        version: 12.11.1
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
@@ -3134,7 +3146,7 @@ snapshots:
 
   '@types/better-sqlite3@7.6.13':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 20.19.43
 
   '@types/chai@5.2.3':
     dependencies:

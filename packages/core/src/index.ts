@@ -1,12 +1,17 @@
 export { type Books, openBooks } from "./books/books.ts";
+export type { Contact } from "./books/contacts.ts";
 export { Engine, type EngineHost } from "./engine.ts";
 export type { AgentModels, EngineConfig, Environment } from "./environment.ts";
 export { applyPeople } from "./memory/people.ts";
 export * from "./model.ts";
 export { recall } from "./recall/recall.ts";
+export { chooseAgent } from "./routing/bindings.ts";
+export { contactName } from "./routing/contact-name.ts";
 export { type Peer, parsePeer } from "./routing/peers.ts";
 export { PERSON_NAME } from "./routing/person.ts";
-export { type Account, accountKey, parseSessionId } from "./routing/session-id.ts";
+export { type Account, accountKey, formatSessionId, parseSessionId } from "./routing/session-id.ts";
 export type * from "./settings.ts";
 export type { TranscriptRecord } from "./store/records.ts";
 export type { SessionRef, Store } from "./store/store.ts";
+export { OWNER } from "./store/store.ts";
+export { Pacer } from "./support/pacer.ts";

@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+import type { ReadContext } from "@clawgate/core/admin";
+
+const SCOPE = "import";
+
+export function digest(...parts: readonly unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
+}
+
+/**
+ * What earlier imports brought, so that a repeat restores nothing that has been erased or revoked since.
+ * They outlive erasure, and so hold digests alone.
+ */
+export class Receipts {
+  constructor(private readonly context: ReadContext) {}
+
+  /** `other` means that the thing was imported, in another version. */
+  async find(thing: string, version = ""): Promise<"none" | "same" | "other"> {
+    const stored = await this.context.books.values.get(SCOPE, digest(thing));
+    if (stored === undefined) return "none";
+    return stored === digest(version) ? "same" : "other";
+  }
+
+  /** Call it once the thing is on disk. A receipt that a power cut loses is made up for by the next import. */
+  async add(thing: string, version = ""): Promise<void> {
+    const { store, books } = this.context;
+    await store.database.commit([books.values.set(SCOPE, digest(thing), digest(version))], "lazy");
+  }
+}

@@ -1,0 +1,32 @@
+export interface ImportedSession {
+  /** OpenClaw's session key, or the transcript's name where it has none. */
+  from: string;
+  agent: string;
+  id: string;
+  messages: number;
+  summaries: number;
+  /** Why no chat continues it. Null where one does. */
+  archived: string | null;
+}
+
+/** It names things, and quotes neither a message nor a secret. */
+export interface LeftBehind {
+  item: string;
+  reason: string;
+}
+
+export interface ImportReport {
+  dryRun: boolean;
+  sessions: ImportedSession[];
+  /** Sessions that an earlier import brought in full. */
+  sessionsImportedBefore: number;
+  /** Such as `agents/default/SOUL.md`. */
+  documents: string[];
+  /** Paths in the config, such as `channels.telegram.default`. */
+  settings: string[];
+  leftBehind: LeftBehind[];
+  /** What the operator still has to do. */
+  nextSteps: string[];
+}
+
+export type Leave = (item: string, reason: string) => void;

@@ -1,0 +1,81 @@
+import type { Call } from "@clawgate/core/admin";
+import { modelSetupProblems } from "../config/consistency.ts";
+import { editConfig } from "../config/edit.ts";
+import { describeProblem } from "../config/problems.ts";
+import { checkSource } from "./check-source.ts";
+import { importDocuments } from "./documents.ts";
+import type { Job, Target } from "./job.ts";
+import { Receipts } from "./receipts.ts";
+import type { ImportReport } from "./report.ts";
+import { SessionImport } from "./sessions/import-sessions.ts";
+import { planSettings } from "./settings/plan.ts";
+import { leaveOtherFiles, readUpstreamFolder, type UpstreamFolder } from "./upstream/folder.ts";
+import { Snapshots } from "./upstream/snapshot.ts";
+
+/** Imports in one gateway run in turn, since two at once would both find a session missing. */
+let previous: Promise<unknown> = Promise.resolve();
+
+export function runImport(from: string, target: Target, call: Call): Promise<ImportReport> {
+  const result = previous.then(() => importFolder(from, target, call));
+  previous = result.catch(() => {});
+  return result;
+}
+
+async function importFolder(from: string, target: Target, call: Call): Promise<ImportReport> {
+  checkSource(from, target.folder.root);
+  const job = startJob(target, call);
+  const snapshots = new Snapshots();
+  try {
+    const source = await readUpstreamFolder(from, snapshots, job.leave);
+    const { names, after } = await planSettings(job, source, () => {});
+    await new SessionImport(job, names, after.settings).run(source.transcripts);
+    await leaveOtherFiles(from, await importDocuments(job, source, names), job.leave);
+    // Last, so that a running gateway opens an account only once its history is here.
+    await importSettings(job, source);
+  } finally {
+    snapshots.close();
+  }
+  if (job.report.documents.some((place) => place.endsWith("MEMORY.md"))) {
+    job.report.nextSteps.push(
+      "MEMORY.md is the owner's alone. Say which contact you are: openclaw people link owner <contact>",
+    );
+  }
+  return job.report;
+}
+
+function startJob(target: Target, call: Call): Job {
+  const report: ImportReport = {
+    dryRun: target.engine === undefined,
+    sessions: [],
+    sessionsImportedBefore: 0,
+    documents: [],
+    settings: [],
+    leftBehind: [],
+    nextSteps: [],
+  };
+  const leave = (item: string, reason: string): void => void report.leftBehind.push({ item, reason });
+  return { target, call, receipts: new Receipts(target), report, leave };
+}
+
+/** It plans afresh, since the config may have been edited during a long import. */
+async function importSettings(job: Job, source: UpstreamFolder): Promise<void> {
+  const { target, receipts, report } = job;
+  const { folder, env, gateway } = target;
+  const { edits, added, after } = await planSettings(job, source, job.leave);
+  report.settings = added;
+  if (!report.dryRun && edits.length > 0) {
+    await editConfig(folder, env, edits);
+    for (const name of added) await receipts.add(name);
+    await gateway?.config.refresh();
+  }
+
+  const problems = after.unset.length > 0 ? after.unset : modelSetupProblems(after.config, env);
+  report.nextSteps.push(...problems.map(describeProblem));
+  if (gateway?.config.problem)
+    report.nextSteps.push(`The gateway keeps its last good config. ${gateway.config.problem}`);
+  for (const name of added) {
+    const account = /^channels\.whatsapp\.(.+)$/.exec(name)?.[1];
+    if (account)
+      report.nextSteps.push(`Link the phone again: openclaw channels login whatsapp --account ${account}`);
+  }
+}

@@ -1,0 +1,131 @@
+import { type ModelConfig, modelConfigSchema, presets } from "@clawgate/models";
+import { holdsReference } from "../../config/variables.ts";
+import type { Leave } from "../report.ts";
+import {
+  type ModelChoice,
+  secretOf,
+  type UpstreamConfig,
+  type UpstreamProvider,
+} from "../upstream/config.ts";
+
+/** OpenClaw's built-in providers that have a preset here for the same server. */
+const PRESETS = new Map([
+  ["openai", "openai"],
+  ["anthropic", "anthropic"],
+  ["deepseek", "deepseek"],
+  ["openrouter", "openrouter"],
+  ["google", "gemini"],
+  ["ollama", "ollama"],
+]);
+
+const PROTOCOLS = new Map<string, ModelConfig["provider"]>([
+  ["openai-completions", "openai"],
+  ["anthropic-messages", "anthropic"],
+  ["ollama", "ollama"],
+]);
+
+const MAX_FALLBACKS = 10;
+/** OpenClaw takes such a key for the name of a variable. */
+const VARIABLE_NAME = /^[A-Z][A-Z\d_]*_(KEY|TOKEN)$/;
+
+/**
+ * A model that is laid over another (`isOverlay`) names its server in full. It would otherwise inherit the
+ * other's `baseUrl`, and send conversations there.
+ */
+export function translateModel(
+  config: UpstreamConfig,
+  { primary, fallbacks }: ModelChoice,
+  isOverlay: boolean,
+  leave: Leave,
+): ModelConfig | undefined {
+  function translate(reference: string, inFull: boolean): ModelConfig[] {
+    const model = oneModel(config, reference, inFull, leave);
+    if (typeof model !== "string") return [model];
+    leave(`The model ${reference}`, model);
+    return [];
+  }
+  const [model] = primary === undefined ? [] : translate(primary, isOverlay);
+  const usable = fallbacks.flatMap((reference) => translate(reference, true));
+  if (usable.length > MAX_FALLBACKS)
+    leave(`Fallbacks past the ${MAX_FALLBACKS}th`, "There is room for no more.");
+  return model && { ...model, fallbacks: usable.length > 0 ? usable.slice(0, MAX_FALLBACKS) : undefined };
+}
+
+/** The model, or why it cannot be carried over. */
+function oneModel(
+  { agents, models }: UpstreamConfig,
+  reference: string,
+  inFull: boolean,
+  leave: Leave,
+): ModelConfig | string {
+  const aliased = Object.entries(agents.defaults.models).find(
+    ([, { alias }]) => alias?.toLowerCase() === reference.toLowerCase(),
+  );
+  const [, providerId, name] = /^([^/]+)\/(.+)$/.exec((aliased?.[0] ?? reference).trim()) ?? [];
+  if (providerId === undefined || name === undefined) return "It names no provider.";
+  const provider = Object.entries(models.providers).find(
+    ([id]) => id.toLowerCase() === providerId.toLowerCase(),
+  )?.[1];
+  const listed = provider?.models.find(({ id }) => id === name);
+  const server = provider?.baseUrl
+    ? ownServer(providerId, provider.baseUrl, listed?.api ?? provider.api)
+    : presetServer(providerId, inFull);
+  if (!server) return "Clawgate does not speak this provider's API. Give it an OpenAI-compatible baseUrl.";
+
+  if (provider?.apiKey && keyOf(provider) === undefined) {
+    leave(`The key of ${reference}`, "It is not in the config. Set it as apiKey.");
+  }
+  const { provider: protocol, baseUrl, apiKey } = server;
+  const model: ModelConfig = {
+    provider: protocol,
+    name,
+    baseUrl,
+    apiKey: keyOf(provider) ?? apiKey,
+    headers: headersOf(provider),
+    contextWindow: listed?.contextWindow,
+    maxOutputTokens: (listed?.maxTokens ?? 0) < (listed?.contextWindow ?? 0) ? listed?.maxTokens : undefined,
+    vision: listed?.input?.includes("image"),
+  };
+  // A URL that holds a reference can be checked only once it is expanded.
+  const checked = modelConfigSchema.safeParse(
+    holdsReference(baseUrl ?? "") ? { ...model, baseUrl: undefined } : model,
+  );
+  return (
+    checked.error?.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`).join(" ") ?? model
+  );
+}
+
+function presetServer(providerId: string, inFull: boolean): ModelConfig | undefined {
+  const preset = presets.find(({ id }) => id === PRESETS.get(providerId.toLowerCase()));
+  if (!preset || !inFull) return preset && { provider: preset.id };
+  return {
+    provider: preset.id,
+    baseUrl: preset.baseUrl,
+    apiKey: preset.keyVariable && `\${${preset.keyVariable}}`,
+  };
+}
+
+function ownServer(providerId: string, url: string, api: string | undefined): ModelConfig | undefined {
+  const baseUrl = url.replace(/\/$/, "");
+  const vendor = presetServer(providerId, true);
+  if (vendor?.baseUrl === baseUrl) return vendor;
+  const provider = PROTOCOLS.get(
+    api ?? (vendor?.provider === "anthropic" ? "anthropic-messages" : "openai-completions"),
+  );
+  // OpenClaw talks to Ollama's own API, and we to its OpenAI-compatible one.
+  return (
+    provider && { provider, baseUrl: provider === "ollama" ? baseUrl.replace(/(\/v1)?$/, "/v1") : baseUrl }
+  );
+}
+
+function keyOf(provider: UpstreamProvider | undefined): string | undefined {
+  return secretOf(provider?.apiKey)?.replace(VARIABLE_NAME, (name) => `\${${name}}`);
+}
+
+function headersOf(provider: UpstreamProvider | undefined): Record<string, string> | undefined {
+  const headers = Object.entries(provider?.headers ?? {}).flatMap(([name, value]) => {
+    const text = secretOf(value);
+    return text === undefined ? [] : [[name, text] as const];
+  });
+  return headers.length > 0 ? Object.fromEntries(headers) : undefined;
+}

@@ -1,0 +1,46 @@
+import { PERSON_NAME } from "@clawgate/core";
+import type { Config } from "../../config/schema.ts";
+import { agentConfigs } from "../../config/settings.ts";
+import { substitute, type Variables } from "../../config/variables.ts";
+import { digest } from "../receipts.ts";
+import type { UpstreamAgent } from "../upstream/config.ts";
+import type { UpstreamAccount } from "./accounts.ts";
+
+/** What OpenClaw's agents and accounts are called here. */
+export class Names {
+  constructor(
+    private readonly ours: Config,
+    private readonly agents: readonly UpstreamAgent[],
+    private readonly accounts: readonly UpstreamAccount[],
+    private readonly env: Variables,
+  ) {}
+
+  /** OpenClaw's default agent becomes ours, so that the chats that no binding names find their sessions. */
+  agent(upstreamId: string): string {
+    const id = upstreamId.toLowerCase();
+    const listed = agentConfigs(this.ours);
+    const namesake = listed.find((agent) => agent.id.toLowerCase() === id);
+    if (namesake) return namesake.id;
+    const [usual] = listed;
+    const isTaken = this.agents.some((agent) => agent.id === usual.id.toLowerCase());
+    if (id === this.agents[0]?.id && !isTaken) return usual.id;
+    return PERSON_NAME.test(id) ? id : `agent-${digest(id).slice(0, 8)}`;
+  }
+
+  /** A bot that is set up here already keeps the name that it has, since two accounts cannot poll one bot. */
+  account(channel: string, name: string): string {
+    const { botToken } =
+      this.accounts.find((each) => each.channel === channel && each.name === name)?.config ?? {};
+    const bot = botIdOf(substitute(botToken, this.env).value);
+    const ours = Object.entries(this.ours.channels[channel] ?? {});
+    const known =
+      ours.find(([, account]) => bot !== undefined && botIdOf(account.botToken) === bot) ??
+      ours.find(([ourName]) => ourName.toLowerCase() === name);
+    if (known) return known[0];
+    return /^[a-z0-9][\w-]{0,23}$/.test(name) ? name : `account-${digest(name).slice(0, 8)}`;
+  }
+}
+
+function botIdOf(token: unknown): string | undefined {
+  return typeof token === "string" ? /^\s*(\d+):/.exec(token)?.[1] : undefined;
+}

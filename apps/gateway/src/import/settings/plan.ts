@@ -1,0 +1,92 @@
+import { type ConfigEdit, editedConfig, readWrittenConfig } from "../../config/edit.ts";
+import { type LoadedConfig, parseConfigLeniently } from "../../config/load.ts";
+import { configSchema } from "../../config/schema.ts";
+import type { Job } from "../job.ts";
+import type { Leave } from "../report.ts";
+import { leaveOtherKeys, type UpstreamConfig, upstreamAgents } from "../upstream/config.ts";
+import type { UpstreamFolder } from "../upstream/folder.ts";
+import { translateAccounts } from "./accounts.ts";
+import { Additions } from "./additions.ts";
+import { translateBindings } from "./bindings.ts";
+import { translateModel } from "./models.ts";
+import { Names } from "./names.ts";
+
+export interface SettingsPlan {
+  names: Names;
+  edits: ConfigEdit[];
+  /** What the edits add. Each is also the name of its receipt. */
+  added: string[];
+  after: LoadedConfig;
+}
+
+const COMPACTION_KEYS = {
+  enabled: "enabled",
+  timeoutSeconds: "timeoutSeconds",
+  customInstructions: "instructions",
+};
+
+/** What to add to our config. Nothing that it holds is changed, and nothing is added twice. */
+export async function planSettings(job: Job, source: UpstreamFolder, leave: Leave): Promise<SettingsPlan> {
+  const { folder, env } = job.target;
+  const { text, written } = readWrittenConfig(folder);
+  const ours = parseConfigLeniently(folder.config, text, env).config;
+  const { config } = source;
+  const accounts = translateAccounts(source, leave);
+  const names = new Names(ours, upstreamAgents(config), accounts, env);
+  const additions = new Additions(job.receipts, written, ours, leave);
+
+  const { model, compaction } = config.agents.defaults;
+  await additions.set(["model"], model && translateModel(config, model, false, leave));
+  const summariser = translateModel(config, { primary: compaction.model, fallbacks: [] }, true, leave);
+  await additions.set(["compaction", "model"], summariser);
+  for (const [theirs, key] of Object.entries(COMPACTION_KEYS)) {
+    const value = compaction[theirs];
+    if (configSchema.safeParse({ compaction: { [key]: value } }).success)
+      await additions.set(["compaction", key], value);
+    else leave(`agents.defaults.compaction.${theirs}`, "Clawgate does not accept this value.");
+  }
+  for (const account of accounts) {
+    await additions.set(
+      ["channels", account.channel, names.account(account.channel, account.name)],
+      account.config,
+    );
+  }
+  for (const agent of upstreamAgents(config)) {
+    await additions.agent(
+      names.agent(agent.id),
+      agent.model && translateModel(config, agent.model, true, leave),
+    );
+  }
+  for (const { agent, rule } of translateBindings(config, accounts, names, leave))
+    await additions.bind(agent, rule);
+  leaveUnread(config, leave);
+
+  const { edits, added } = additions.finish();
+  return {
+    names,
+    edits,
+    added,
+    after: parseConfigLeniently(folder.config, editedConfig(folder, env, edits), env),
+  };
+}
+
+function leaveUnread(config: UpstreamConfig, leave: Leave): void {
+  const { defaults } = config.agents;
+  leaveOtherKeys(
+    "openclaw.json",
+    config,
+    ["agents", "models", "bindings", "channels", "meta", "$schema"],
+    leave,
+  );
+  leaveOtherKeys("agents", config.agents, ["defaults", "list", "entries"], leave);
+  leaveOtherKeys("agents.defaults", defaults, ["workspace", "model", "models", "compaction"], leave);
+  leaveOtherKeys(
+    "agents.defaults.compaction",
+    defaults.compaction,
+    ["model", ...Object.keys(COMPACTION_KEYS)],
+    leave,
+  );
+  for (const agent of upstreamAgents(config)) {
+    leaveOtherKeys(`The agent ${agent.id}`, agent, ["id", "default", "workspace", "model"], leave);
+  }
+}
