@@ -32,7 +32,7 @@ async function running(more = "") {
       });
       return response.json();
     };
-  const local = callWith(readFileSync(home.path("admin-token"), "utf8").trim());
+  const local = callWith(JSON.parse(readFileSync(home.path("gateway.json"), "utf8")).key);
   return { home, old, next, owner, browser: callWith(owner.token), local };
 }
 
@@ -103,9 +103,9 @@ test("only the CLI may enter a reference or a proxy", async () => {
   const entered = { baseUrl: next.baseUrl, name: "new" };
   for (const key of ["apiKey", "name", "baseUrl"]) {
     const { error } = await browser({ ...entered, [key]: `${next.baseUrl}/${reference("OLD_KEY")}` });
-    expect(error).toContain("cannot refer to an environment variable");
+    expect(error).toContain("Only the CLI may refer to an environment variable");
   }
-  expect((await browser({ name: "old", proxy: next.baseUrl })).error).toContain("cannot set proxy");
+  expect((await browser({ name: "old", proxy: next.baseUrl })).error).toContain("Only the CLI may set proxy");
   expect(next.requests).toEqual([]);
 
   expect((await local({ ...entered, apiKey: reference("UNSET") })).error).toContain("UNSET is not set");

@@ -2,6 +2,7 @@ import type { ChannelPlugin } from "@clawgate/channel-kit";
 import { createTelegramChannel } from "./channel.ts";
 import { configSchema, type TelegramConfig, type TelegramConfigInput } from "./config.ts";
 
+export { identifyBot } from "./identify.ts";
 export { configSchema, type TelegramConfig, type TelegramConfigInput };
 
 const telegram: ChannelPlugin<TelegramConfig, TelegramConfigInput> = {

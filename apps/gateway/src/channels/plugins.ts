@@ -52,7 +52,7 @@ export async function planAccounts(
   return plans;
 }
 
-async function loadPlugin(folder: StateFolder, name: string): Promise<Checked<ChannelPlugin>> {
+export async function loadPlugin(folder: StateFolder, name: string): Promise<Checked<ChannelPlugin>> {
   let message: string;
   try {
     const { default: plugin } = await import(await locate(folder, name));
@@ -69,7 +69,7 @@ async function loadPlugin(folder: StateFolder, name: string): Promise<Checked<Ch
 }
 
 /** A package in the state folder comes before one that is installed beside the gateway. */
-async function locate(folder: StateFolder, name: string): Promise<string> {
+export async function locate(folder: StateFolder, name: string): Promise<string> {
   if (!existsSync(join(folder.root, "node_modules", name))) return name;
   const { resolve } = await import("import-meta-resolve");
   return resolve(name, pathToFileURL(folder.config).href);

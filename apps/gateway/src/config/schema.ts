@@ -49,13 +49,16 @@ const gatewaySchema = z.strictObject({
 const compactionSchema = z
   .strictObject({
     enabled: z.boolean(),
-    threshold: z.number().refine((share) => share > 0 && share <= 1, {
-      error: ({ input }) => {
-        const meant =
-          typeof input === "number" && input > 1 && input <= 100 ? ` Did you mean ${input / 100}?` : "";
-        return `Write a share of the window, above 0 and at most 1.${meant}`;
-      },
-    }),
+    threshold: z
+      .number()
+      .refine((share) => share > 0 && share <= 1, {
+        error: ({ input }) => {
+          const meant =
+            typeof input === "number" && input > 1 && input <= 100 ? ` Did you mean ${input / 100}?` : "";
+          return `Write a share of the window, above 0 and at most 1.${meant}`;
+        },
+      })
+      .meta({ exclusiveMinimum: 0, maximum: 1 }),
     keepRecent: z.int().min(0),
     timeoutSeconds: z.number().positive().max(3600),
     instructions: z.string().max(4000),

@@ -1,9 +1,10 @@
 import { type Call, OperatorError } from "@clawgate/core/admin";
 import type { AdminContext } from "../admin/context.ts";
-import { type ConfigEdit, readWrittenConfig, writeConfigText } from "../config/edit.ts";
-import { withValue } from "../config/edit-text.ts";
+import { type ConfigEdit, readWrittenConfig, valueAt, writeConfigText } from "../config/edit.ts";
+import { type EditPath, withValue } from "../config/edit-text.ts";
 import { type LoadedConfig, parseConfigLeniently, readConfigText } from "../config/load.ts";
 import { type ConfigProblem, describeProblem } from "../config/problems.ts";
+import { parseJson5 } from "../config/syntax.ts";
 import { holdsReference, substitute } from "../config/variables.ts";
 
 /** A change to the config, which can be tried out before it is saved. */
@@ -28,6 +29,12 @@ export class Draft {
     return parseConfigLeniently(this.context.folder.config, this.text, this.context.env);
   }
 
+  /** Adds to the end of a list, or starts one. */
+  append(path: EditPath, item: unknown): LoadedConfig {
+    const list = valueAt(parseJson5(this.text), ["value", ...path]);
+    return this.edit([[[...path, Array.isArray(list) ? list.length : 0], item]]);
+  }
+
   /** A running gateway has applied it by the time this resolves. */
   async save(): Promise<void> {
     const { folder, gateway } = this.context;
@@ -45,28 +52,36 @@ export class Draft {
 }
 
 /**
- * What was entered, with its references expanded. A browser may enter none: it could have the value of any
+ * What was entered, with its references expanded. A remote caller may enter none: it could have the value of any
  * variable sent to a server of its own.
  */
-export function expandEntered(entered: object, { env, gateway }: AdminContext, { isLocal }: Call): unknown {
+export function expandEntered<Entered extends object>(
+  entered: Entered,
+  { env, gateway }: AdminContext,
+  { isLocal }: Call,
+): Entered {
   if (!isLocal && holdsReference(JSON.stringify(entered))) {
     throw new OperatorError(
-      "A browser cannot refer to an environment variable. Enter the value itself, or use `openclaw onboard`.",
+      "Only the CLI may refer to an environment variable. Enter the value itself, or use `openclaw onboard`.",
     );
   }
   const { value, unset } = substitute(entered, env);
   refuse(unset, gateway && "The variables that count are those that the running gateway was started with.");
-  return value;
+  // Only strings have changed, and none is missing.
+  return value as Entered;
+}
+
+export function refusal(problems: readonly ConfigProblem[], advice?: string): OperatorError {
+  return new OperatorError([...problems.map(describeProblem), advice].join("\n").trim());
 }
 
 export function refuse(problems: readonly ConfigProblem[], advice?: string): void {
-  if (problems.length > 0)
-    throw new OperatorError([...problems.map(describeProblem), advice].join("\n").trim());
+  if (problems.length > 0) throw refusal(problems, advice);
 }
 
 /** These decide where a stored secret goes, so they need someone who could read the secret anyway. */
 export function refuseFromBrowser(entered: Record<string, unknown>, { isLocal }: Call): void {
   const key = Object.keys(entered).find((name) => entered[name] !== undefined);
   if (isLocal || key === undefined) return;
-  throw new OperatorError(`A browser cannot set ${key}. Edit the config, or use \`openclaw onboard\`.`);
+  throw new OperatorError(`Only the CLI may set ${key}. Edit the config, or use \`openclaw onboard\`.`);
 }

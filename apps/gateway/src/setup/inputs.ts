@@ -26,3 +26,33 @@ export interface ConnectedModel {
   /** What else in the config the change has touched. */
   notes: string[];
 }
+
+/** With no `account`, it is the one that has this bot already, or a new one that is named after the bot. */
+export const telegramInput = z.strictObject({
+  botToken: field,
+  account: optionalField,
+  apiRoot: optionalField,
+  proxy: optionalField,
+});
+
+export type EnteredTelegram = z.output<typeof telegramInput>;
+
+export interface ConnectedBot {
+  account: string;
+  username: string;
+}
+
+/** Each contact is a channel and a peer, such as `telegram:@alice`. */
+export const ownerInput = z.strictObject({ contacts: z.array(field).min(1).max(20) });
+
+/** What is set up so far. It holds no secret. */
+export interface SetupState {
+  configFile: string;
+  gatewayRunning: boolean;
+  model?: { provider?: string; baseUrl?: string; name: string; hasKey: boolean };
+  /** The presets' variables that are set where the model would be called. */
+  keyVariables: string[];
+  accounts: { channel: string; account: string }[];
+  /** The config's contacts of the owner. */
+  owner: string[];
+}

@@ -14,7 +14,7 @@ import type { LoadedConfig } from "../config/load.ts";
 import { check, describePath, describeProblem, under } from "../config/problems.ts";
 import type { Variables } from "../config/variables.ts";
 import { SILENT_LOG } from "../silent-log.ts";
-import { Draft, expandEntered, refuse, refuseFromBrowser } from "./draft.ts";
+import { Draft, expandEntered, refusal, refuse, refuseFromBrowser } from "./draft.ts";
 import type { ConnectedModel, EnteredModel } from "./inputs.ts";
 import { type Follower, followers, serverOf } from "./model-servers.ts";
 
@@ -35,7 +35,7 @@ export async function connect(
 ): Promise<ConnectedModel> {
   refuseFromBrowser({ proxy: entered.proxy }, call);
   const checked = check(modelConfigSchema, expandEntered(entered, context, call));
-  if (checked.problems) throw new OperatorError(checked.problems.map(describeProblem).join("\n"));
+  if (checked.problems) throw refusal(checked.problems);
 
   const draft = new Draft(context);
   const stored = Object.keys(valueAt(draft.written, ["model"]) ?? {});

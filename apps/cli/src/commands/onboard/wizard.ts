@@ -1,0 +1,27 @@
+import { cancel, intro, log, outro } from "@clack/prompts";
+import type { Connection } from "../../connect.ts";
+import { neutralise } from "../../output/print.ts";
+import { channelsStep } from "./channels-step.ts";
+import { modelStep } from "./model-step.ts";
+import { nextStep } from "./outcomes.ts";
+import { ownerStep } from "./owner-step.ts";
+import { Cancelled } from "./prompts.ts";
+
+export async function runWizard(connection: Connection): Promise<void> {
+  const { admin, installConfigSchema, setupState } = connection;
+  const state = await admin.run(setupState, {});
+  intro("Set up Clawgate");
+  log.message(neutralise(`Each step is tested, and then saved in ${state.configFile}`));
+  try {
+    await modelStep(connection, state);
+    await channelsStep(connection, state);
+    await ownerStep(connection, await admin.run(setupState, {}));
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+    cancel("Stopped. The steps that passed are saved.");
+    process.exitCode = 1;
+    return;
+  }
+  await admin.run(installConfigSchema, {});
+  outro(nextStep(state.gatewayRunning));
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { DESCRIPTIONS } from "./descriptions.ts";
+import { accountSchema, configSchema } from "./schema.ts";
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+const REFERENCE: JsonSchema = { type: "string", pattern: String.raw`\$\{[A-Za-z_]\w*\}` };
+
+/** The schema of openclaw.json as it is written, in the draft that editors know best. */
+export function configJsonSchema(channelSchemas: ReadonlyMap<string, z.ZodType>): JsonSchema {
+  const root = convert(configSchema);
+  const shared = convert(accountSchema).properties;
+  const channels = [...channelSchemas].map(([channel, schema]): [string, JsonSchema] => {
+    // An account that is turned off needs no key, so none is required.
+    const account = {
+      type: "object",
+      properties: { ...shared, ...convert(schema).properties },
+      additionalProperties: false,
+    } as const;
+    return [channel, { type: "object", additionalProperties: account }];
+  });
+  Object.assign(root.properties?.channels ?? {}, { properties: Object.fromEntries(channels) });
+  // The last two tell VS Code that the file is not plain JSON.
+  return {
+    ...forEditors(root, []),
+    title: "Clawgate's openclaw.json",
+    allowComments: true,
+    allowTrailingCommas: true,
+  };
+}
+
+function convert(schema: z.ZodType): JsonSchema {
+  return z.toJSONSchema(schema, { target: "draft-7", io: "input", unrepresentable: "any" });
+}
+
+/** Describes each key, and lets a reference stand wherever a string may. */
+function forEditors(schema: JsonSchema, path: readonly string[]): JsonSchema {
+  const { properties, additionalProperties, items, anyOf } = schema;
+  const result = { ...schema };
+  if (properties) {
+    const described = Object.entries(properties).map(([key, value]) => {
+      const own = [...path, key];
+      return [key, isSchema(value) ? { description: descriptionOf(own), ...forEditors(value, own) } : value];
+    });
+    result.properties = Object.fromEntries(described);
+  }
+  if (isSchema(additionalProperties)) result.additionalProperties = forEditors(additionalProperties, path);
+  if (isSchema(items)) result.items = forEditors(items, path);
+  if (anyOf) result.anyOf = anyOf.map((option) => forEditors(option, path));
+  const isRestricted = ["pattern", "format", "enum", "const"].some((keyword) => keyword in schema);
+  if (schema.type !== "string" || !isRestricted) return result;
+  const { default: fallback, ...restricted } = result;
+  return { default: fallback, anyOf: [restricted, REFERENCE] };
+}
+
+function descriptionOf(path: readonly string[]): string | undefined {
+  return path.map((_, start) => DESCRIPTIONS[path.slice(start).join(".")]).find(Boolean);
+}
+
+function isSchema(value: unknown): value is JsonSchema {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
