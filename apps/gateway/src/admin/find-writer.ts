@@ -35,7 +35,7 @@ export async function findWriter(folder: StateFolder, note: (text: string) => vo
   );
 }
 
-function isReady({ url }: GatewayAddress): Promise<boolean> {
+export function isReady({ url }: GatewayAddress): Promise<boolean> {
   return new Promise((resolve) => {
     request(`${url}/healthz`, { agent: false, signal: AbortSignal.timeout(HEALTH_CHECK_MS) }, (response) => {
       resolve(response.resume().statusCode === 200);

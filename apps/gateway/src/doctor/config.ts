@@ -1,0 +1,123 @@
+import { existsSync } from "node:fs";
+import { accountKey } from "@clawgate/core";
+import { didYouMean } from "@clawgate/core/admin";
+import type { Channels } from "../channels/channels.ts";
+import { planAccounts } from "../channels/plugins.ts";
+import { enabledAccounts } from "../config/accounts.ts";
+import { parseConfig, parseConfigLeniently, readConfigText } from "../config/load.ts";
+import { ConfigError, type ConfigProblem, describePath, describeProblem } from "../config/problems.ts";
+import type { Config } from "../config/schema.ts";
+import { isSchemaCurrent } from "../config/schema-file.ts";
+import { agentConfigs } from "../config/settings.ts";
+import type { Variables } from "../config/variables.ts";
+import type { StateFolder } from "../state-folder.ts";
+import { attempt, type Diagnosis } from "./finding.ts";
+
+const FILE = "openclaw.json";
+const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/i;
+
+/** All that would keep a gateway with these variables from starting, and then what is merely unwise. */
+export function checkConfig(folder: StateFolder, env: Variables): Promise<Diagnosis[]> {
+  return attempt("config", FILE, async () => {
+    const text = readConfigText(folder.config);
+    const fatal = await problemsOf(() => parseConfigLeniently(folder.config, text, env));
+    if (fatal.length > 0) return fatal.map(asDiagnosis);
+
+    const { config } = parseConfigLeniently(folder.config, text, env);
+    const needed = await problemsOf(() => parseConfig(folder.config, text, env));
+    const ofChannels = await problemsOf(() => planAccounts(folder, config));
+    // A value whose variable is not set is also missing to its channel.
+    const named = new Set(needed.map(({ path }) => describePath(path)));
+    const problems = [...needed, ...ofChannels.filter(({ path }) => !named.has(describePath(path)))];
+    return [
+      ...problems.map(asDiagnosis),
+      ...openAccounts(config),
+      ...idleBindings(config),
+      ...missingModel(config),
+      ...(await outdatedSchema(folder, config)),
+    ];
+  });
+}
+
+export function checkChannels(channels: Channels): Diagnosis[] {
+  return channels
+    .statuses()
+    .filter(({ state }) => state === "failed" || state === "reconnecting")
+    .map((status) => ({
+      check: "channels",
+      severity: "problem",
+      message: `${accountKey(status)} is not connected: ${status.lastError?.message ?? status.state}`,
+    }));
+}
+
+async function problemsOf(load: () => unknown): Promise<readonly ConfigProblem[]> {
+  try {
+    await load();
+    return [];
+  } catch (error) {
+    if (error instanceof ConfigError) return error.problems;
+    throw error;
+  }
+}
+
+function asDiagnosis(problem: ConfigProblem): Diagnosis {
+  return { check: "config", severity: "problem", file: FILE, message: describeProblem(problem) };
+}
+
+function note(message: string): Diagnosis {
+  return { check: "config", severity: "note", file: FILE, message };
+}
+
+/** The rate limit is for each contact, and new contacts are free. Only WebChat can be out of strangers' reach. */
+function openAccounts(config: Config): Diagnosis[] {
+  const { budget, gateway } = config;
+  if (budget.dailyUsd !== undefined || budget.dailyTokens !== undefined) return [];
+  const isExposed =
+    !LOOPBACK.test(gateway.host) ||
+    gateway.trustedProxies.length > 0 ||
+    gateway.allowedOrigins.some((origin) => !LOOPBACK.test(new URL(origin).hostname));
+  return enabledAccounts(config)
+    .filter(
+      ({ channel, config: { dmPolicy } }) => dmPolicy === "open" && (channel !== "webchat" || isExposed),
+    )
+    .map(({ channel, account }) => ({
+      check: "access",
+      severity: channel === "webchat" ? "problem" : "note",
+      file: FILE,
+      message:
+        `channels.${channel}.${account} is open to anyone who finds it, and nothing caps what they spend. ` +
+        'Set budget.dailyUsd or budget.dailyTokens, or use dmPolicy "pairing".',
+    }));
+}
+
+function idleBindings(config: Config): Diagnosis[] {
+  const accounts = enabledAccounts(config);
+  return config.agents.list.flatMap(({ bindings }, agent) =>
+    bindings.flatMap(({ channel, account }, index) => {
+      const names = accounts.filter((other) => other.channel === channel).map((other) => other.account);
+      if (account === undefined ? names.length > 0 : names.includes(account)) return [];
+      const missing =
+        account === undefined ? "account that is on." : `account "${account}".${didYouMean(account, names)}`;
+      return [note(`agents.list[${agent}].bindings[${index}] matches nothing: ${channel} has no ${missing}`)];
+    }),
+  );
+}
+
+function missingModel(config: Config): Diagnosis[] {
+  const hasModel = [config, ...agentConfigs(config)].some(
+    ({ model }) => model && Object.keys(model).length > 0,
+  );
+  return hasModel ? [] : [note("No model is connected. Connect one with `openclaw onboard`.")];
+}
+
+async function outdatedSchema(folder: StateFolder, config: Config): Promise<Diagnosis[]> {
+  if (!existsSync(folder.config) || (await isSchemaCurrent(folder, config))) return [];
+  const message = "The schema that lets editors complete it is missing or out of date.";
+  return [
+    {
+      ...note(message),
+      fix: "Write openclaw.schema.json, and name it in $schema.",
+      repair: { type: "schema" },
+    },
+  ];
+}

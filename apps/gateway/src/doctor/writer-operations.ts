@@ -1,0 +1,44 @@
+import { rm } from "node:fs/promises";
+import { writeOperation } from "@clawgate/core/admin";
+import { Layout } from "@clawgate/core/local-store";
+import { z } from "zod";
+import type { AdminContext } from "../admin/context.ts";
+import type { Diagnosis } from "./finding.ts";
+
+/** Asked of a running gateway, whose variables are seldom those of the operator's shell. */
+export const checkGateway = writeOperation({
+  name: "doctor.checkGateway",
+  input: z.strictObject({}),
+  async run({ folder, env, gateway }: AdminContext): Promise<Diagnosis[]> {
+    const { checkChannels, checkConfig } = await import("./config.ts");
+    const found = await checkConfig(folder, env);
+    if (!gateway) return found;
+    await gateway.config.refresh();
+    const { problem } = gateway.config;
+    if (
+      problem !== undefined &&
+      !found.some(({ check, severity }) => check === "config" && severity === "problem")
+    ) {
+      found.push({ check: "config", severity: "problem", message: problem });
+    }
+    return [...found, ...checkChannels(gateway.channels)];
+  },
+});
+
+export const mendTranscript = writeOperation({
+  name: "doctor.mendTranscript",
+  input: z.strictObject({ agent: z.string(), id: z.string() }),
+  async run({ folder }: AdminContext, session): Promise<void> {
+    const { setTornLinesAside } = await import("@clawgate/core/local-store/examine");
+    await setTornLinesAside(new Layout(folder.root), session);
+  },
+});
+
+export const rebuildIndex = writeOperation({
+  name: "doctor.rebuildIndex",
+  input: z.strictObject({}),
+  async run({ folder, store }: AdminContext): Promise<void> {
+    await rm(new Layout(folder.root).indexDatabase, { force: true });
+    await store.index.update();
+  },
+});
