@@ -23,6 +23,9 @@ const attachmentSchema = z.looseObject({
 /** Tool calls live inside the reply that they led to, so no cut or crash can part a call from its result. */
 const toolUseSchema = z.object({ name: z.string(), arguments: z.string(), result: z.string() });
 
+/** A script or a spreadsheet may have put it in quotes. */
+const tokenCount = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
+
 const recordSchema = z.looseObject({
   role: z
     .string()
@@ -53,7 +56,7 @@ const recordSchema = z.looseObject({
   setAside: extra(z.array(z.string())),
   toolCalls: extra(z.array(toolUseSchema)),
   model: extra(z.string()),
-  tokens: extra(z.looseObject({ input: z.number(), output: z.number() })),
+  tokens: extra(z.looseObject({ input: tokenCount, output: tokenCount })),
   /** Our estimate of `tokens.input`. The two together calibrate the next prompt. */
   estimatedInput: extra(z.number()),
   /** The user stopped this reply partway. */
