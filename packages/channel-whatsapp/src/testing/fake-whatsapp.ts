@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type ChannelState, errorMessage } from "@clawgate/channel-kit";
@@ -46,6 +46,8 @@ export class FakeWhatsApp {
   /** Whatever the account did that WhatsApp would not take. A test should end with none. */
   readonly faults: string[] = [];
   readonly media = new MediaServer();
+  /** `acknowledged` has the ID of a message that will not be delivered again. */
+  readonly events = new EventEmitter<{ connected: []; acknowledged: [id: string]; sent: [SentMessage] }>();
   /** Answers a message with this error code, or `"silence"` takes it and answers nothing. */
   failSends: number | "silence" | undefined;
   /** The link that is being made, while a client without a login is connected. */
@@ -146,6 +148,7 @@ export class FakeWhatsApp {
   async #serve(socket: WebSocket): Promise<void> {
     const wire = await acceptWire(socket);
     this.connections.push(wire.hello);
+    this.events.emit("connected");
     this.#wire = wire;
     this.#isActive = false;
     const pairing = wire.hello.devicePairingData ? new Pairing(wire, this.owner) : undefined;
@@ -180,7 +183,7 @@ export class FakeWhatsApp {
     }
     if (tag === "receipt" || (tag === "ack" && attrs.class === "message")) {
       const item = [...this.#undelivered].find((candidate) => candidate.attrs.id === attrs.id);
-      if (item) this.#undelivered.delete(item);
+      if (item && this.#undelivered.delete(item)) this.events.emit("acknowledged", attrs.id ?? "");
     }
   }
 
@@ -204,7 +207,11 @@ export class FakeWhatsApp {
     const text = content.extendedTextMessage?.text ?? content.conversation ?? "";
     if (text.length > MAX_TEXT_LENGTH) throw new Error(`The message ${id} is too long`);
     const isResend = this.sent.some((earlier) => earlier.id === id && earlier.to === to);
-    if (!isResend && stanza.attrs.category !== "peer") this.sent.push({ id, to, text, content });
+    if (!isResend && stanza.attrs.category !== "peer") {
+      const message = { id, to, text, content };
+      this.sent.push(message);
+      this.events.emit("sent", message);
+    }
     if (this.failSends !== "silence") acknowledge();
   }
 }
