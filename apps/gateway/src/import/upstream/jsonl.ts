@@ -1,14 +1,12 @@
-import { closeSync, fstatSync, openSync, readFileSync, statSync } from "node:fs";
+import { closeSync, createReadStream, fstatSync, openSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, win32 } from "node:path";
 import { OperatorError } from "@clawgate/core/admin";
-import { decodeUtf8, linesForwards, whenMissing } from "@clawgate/core/local-store";
-import { z } from "zod";
+import { linesForwards, whenMissing } from "@clawgate/core/local-store";
+import { JSONParser } from "@streamparser/json";
 import type { Leave } from "../report.ts";
-import { parseJson } from "./lenient.ts";
-import { sessionEntrySchema, type UpstreamTranscript } from "./transcript.ts";
+import { type SessionEntry, sessionEntrySchema, type UpstreamTranscript } from "./transcript.ts";
 
-const MAX_INDEX_BYTES = 500 * 1024 * 1024;
 const TRANSCRIPT_FILE = /^(?!\._)(.+?)(?:-topic-.+?)?\.jsonl(?:\.reset\.[\dTZ.-]+)?$/;
 
 /** The transcripts of the 2026.3 layout: `sessions.json`, and a JSONL file each. */
@@ -31,8 +29,8 @@ export async function jsonlTranscripts(
   }
   if (others > 0) leave(`${place}: other files (${others})`, "They are deleted sessions, backups or locks.");
 
-  for (const [key, value] of Object.entries(readIndex(join(root, place, "sessions.json")))) {
-    const { sessionId, sessionFile, updatedAt, route } = sessionEntrySchema.parse(value);
+  const index = await readIndex(join(root, place, "sessions.json"));
+  for (const [key, { sessionId, sessionFile, updatedAt, route }] of index) {
     // The path is stale in a folder that has moved, perhaps from Windows, so only its last part counts.
     const transcript = byFile.get(win32.basename(sessionFile ?? "")) ?? byFile.get(`${sessionId}.jsonl`);
     if (transcript) {
@@ -45,18 +43,22 @@ export async function jsonlTranscripts(
   return [...byFile.values()];
 }
 
-function readIndex(path: string): Record<string, unknown> {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return {};
-  if (stats.size > MAX_INDEX_BYTES) {
-    throw new OperatorError(`${path} is larger than ${MAX_INDEX_BYTES / 2 ** 20} MB.`);
-  }
-  const index = z.record(z.string(), z.unknown()).safeParse(parseJson(decodeUtf8(readFileSync(path), path)));
-  if (index.success) return index.data;
-  throw new OperatorError(
+/** Entry by entry, since each also holds a copy of the skills and tools in its prompt. */
+async function readIndex(path: string): Promise<Map<string, SessionEntry>> {
+  const index = new Map<string, SessionEntry>();
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return index;
+  const damaged = new OperatorError(
     `${path} is damaged, and it alone says whose each session is. Restore it, or import a copy of the ` +
       "folder without it, whose sessions no chat will continue.",
   );
+  const parser = new JSONParser({ paths: ["$.*"], keepStack: false });
+  parser.onValue = ({ key, value }) => index.set(String(key), sessionEntrySchema.parse(value));
+  parser.onError = () => {
+    throw damaged;
+  };
+  for await (const chunk of createReadStream(path)) parser.write(chunk);
+  if (!parser.isEnded) throw damaged;
+  return index;
 }
 
 function* fileLines(path: string): Generator<string | undefined> {

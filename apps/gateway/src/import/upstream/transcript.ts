@@ -47,3 +47,5 @@ export const sessionEntrySchema = z
     };
     return { ...entry, route };
   });
+
+export type SessionEntry = z.output<typeof sessionEntrySchema>;
