@@ -56,9 +56,11 @@ export class Account {
   /** What was seen to be wrong as it happened, such as in a prompt. */
   readonly violations: Violation[] = [];
 
+  private opened = 0;
+
   open(channel: ChannelName): ChatAccount {
     const chat = {
-      name: `${channel === "webchat" ? "v" : channel[0]}${this.chats.length + 1}`,
+      name: `${channel === "webchat" ? "v" : channel[0]}${++this.opened}`,
       channel,
       session: "",
       written: [],
@@ -66,6 +68,11 @@ export class Account {
     };
     this.chats.push(chat);
     return chat;
+  }
+
+  /** For a chat whose transcript is deleted on purpose. */
+  forget(chat: ChatAccount): void {
+    this.chats.splice(this.chats.indexOf(chat), 1);
   }
 }
 

@@ -3,6 +3,7 @@ export * from "./checker/check.ts";
 export * from "./marks.ts";
 export * from "./runs/kills.ts";
 export * from "./runs/soak.ts";
+export * from "./runs/stages.ts";
 export * from "./runs/sweep.ts";
 export * from "./saboteur/saboteur.ts";
 export * from "./world/crowd.ts";

@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
 import { killAtRandom } from "./runs/kills.ts";
 import { growing, soak } from "./runs/soak.ts";
-import { STAGES, sweep } from "./runs/sweep.ts";
+import { STAGES, type StageName } from "./runs/stages.ts";
+import { sweep } from "./runs/sweep.ts";
 import { Saboteur } from "./saboteur/saboteur.ts";
 import { World } from "./world/world.ts";
 
@@ -37,9 +38,10 @@ const saboteur = await Saboteur.install(world);
 const failures: string[] = [];
 console.error(`Seed ${seed}, in ${saboteur.home.stateDir}`);
 
-for (const stage of sweeps ? (Object.keys(STAGES) as (keyof typeof STAGES)[]) : []) {
-  const { points, recoveryMs } = await sweep(world, saboteur, stage);
+for (const stage of sweeps ? (Object.keys(STAGES) as StageName[]) : []) {
+  const { points, missed, recoveryMs } = await sweep(world, saboteur, stage);
   console.log(`\n${stage}: stopped at ${points.length} points\n  ${points.join("\n  ")}`);
+  if (missed.length > 0) console.log(`Not reached a second time:\n  ${missed.join("\n  ")}`);
   const sorted = recoveryMs.map(Math.round).sort((a, b) => a - b);
   if (sorted.length === 0) continue;
   const [median, slowest] = [sorted[Math.floor(sorted.length / 2)], sorted.at(-1)];

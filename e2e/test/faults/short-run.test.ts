@@ -32,7 +32,7 @@ test("nor does a stop in the middle of a turn, a compaction, /reset or prune", {
 }, async () => {
   const { world, saboteur } = await start();
   for (const stage of ["telegram", "compaction", "reset", "prune"] as const) {
-    const { points } = await sweep(world, saboteur, stage, { first: 4, stride: 11 });
+    const { points } = await sweep(world, saboteur, stage, { seed: SEED, samples: 2 });
     expect(points, stage).not.toEqual([]);
   }
   expect((await world.verdict(saboteur.read)).violations).toEqual([]);

@@ -28,7 +28,7 @@ export async function killAtRandom(
   const local = saboteur.troubles();
   const weathers = [
     new Weather(worldTroubles(world), { seed: seed + 2, everyMs: 700 }),
-    new Weather(local, { seed: seed + 3, everyMs: 2300 }),
+    new Weather(local, { seed: seed + 3, everyMs: 1700 }),
   ];
   const parts = [crowd, ...weathers];
 

@@ -1,10 +1,16 @@
 /** What the saboteur tells the probe, a line of JSON each on the gateway's stdin. */
 export type Order =
-  /** Dies at the Nth point from now, or with 0 at none. A step has a point before it, and one after it. */
-  | { type: "die"; atPoint: number }
+  /**
+   * Dies at the Nth point from now, or with 0 at none. A step has a point before it and one after it, and an
+   * append has one in its middle too. With `named`, only the points of that name count.
+   */
+  | { type: "die"; atPoint: number; named?: string }
+  /** Reports each point that it passes. */
+  | { type: "trace"; isOn: boolean }
   /** Writes this share of the next append to a transcript, and dies. */
   | { type: "tear"; share: number }
-  | { type: "disk"; isFull: boolean }
+  /** Refuses every Nth write for lack of room: all with 1, some as a nearly full disk does, and none with 0. */
+  | { type: "disk"; refusesEvery: number }
   | { type: "clock"; aheadMs: number }
   | { type: "measure" };
 
@@ -16,7 +22,8 @@ export interface Measurement {
 }
 
 /** What the probe says on the gateway's stdout, after `REPORT`. Each order is answered with `done`. */
-export type Report = { type: "done"; measurement?: Measurement } | { type: "dying"; point: string };
+export type Report =
+  { type: "done"; measurement?: Measurement } | { type: "dying" | "passed"; point: string };
 
 export const REPORT = "probe: ";
 export const CLOCK_VARIABLE = "PROBE_CLOCK_AHEAD_MS";

@@ -5,12 +5,20 @@ import { CLOCK_VARIABLE, type Measurement, type Order, REPORT, type Report } fro
 import { type StepWatcher, watchFiles, watchSqlite } from "./steps.ts";
 
 let pointsLeft = 0;
+let fatalName: string | undefined;
+let isTracing = false;
 let tearAt: number | undefined;
-let isDiskFull = false;
+let refusesEvery = 0;
+let writes = 0;
 let clockAheadMs = Number(process.env[CLOCK_VARIABLE] ?? 0);
 
 function report(news: Report): void {
   writeSync(process.stdout.fd, `${REPORT}${JSON.stringify(news)}\n`);
+}
+
+function isFatal(point: string): boolean {
+  if (isTracing) report({ type: "passed", point });
+  return (fatalName ?? point) === point && --pointsLeft === 0;
 }
 
 function die(point: string): void {
@@ -19,20 +27,20 @@ function die(point: string): void {
 }
 
 const watcher: StepWatcher = {
-  before(step) {
-    if (--pointsLeft === 0) die(`before ${step.name}`);
-    if (isDiskFull && step.whenFull) {
+  before({ name, whenFull, writePart }) {
+    if (isFatal(`before ${name}`)) die(`before ${name}`);
+    if (whenFull && refusesEvery > 0 && ++writes % refusesEvery === 0) {
       // A real disk takes what still fits.
-      step.writePart?.(0.5);
-      throw Object.assign(new Error(`${step.whenFull}: the disk is full`), { code: step.whenFull });
+      writePart?.(0.5);
+      throw Object.assign(new Error(`${whenFull}: the disk is full`), { code: whenFull });
     }
-    if (step.writePart && (--pointsLeft === 0 || tearAt !== undefined)) {
-      step.writePart(tearAt ?? 0.5);
-      die(`during ${step.name}`);
+    if (writePart && (isFatal(`during ${name}`) || tearAt !== undefined)) {
+      writePart(tearAt ?? 0.5);
+      die(`during ${name}`);
     }
   },
-  after(step) {
-    if (--pointsLeft === 0) die(`after ${step.name}`);
+  after({ name }) {
+    if (isFatal(`after ${name}`)) die(`after ${name}`);
   },
 };
 
@@ -43,9 +51,10 @@ function measure(): Measurement {
 }
 
 function obey(order: Order): void {
-  if (order.type === "die") pointsLeft = order.atPoint;
+  if (order.type === "die") [pointsLeft, fatalName] = [order.atPoint, order.named];
+  if (order.type === "trace") isTracing = order.isOn;
   if (order.type === "tear") tearAt = order.share;
-  if (order.type === "disk") isDiskFull = order.isFull;
+  if (order.type === "disk") refusesEvery = order.refusesEvery;
   if (order.type === "clock") clockAheadMs = order.aheadMs;
   report({ type: "done", measurement: order.type === "measure" ? measure() : undefined });
 }

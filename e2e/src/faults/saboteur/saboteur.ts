@@ -51,14 +51,8 @@ export class Saboteur {
   /** What can go wrong on the gateway's machine. */
   troubles(): Record<string, Trouble> {
     return {
-      "full disk": () => {
-        const victim = this.current;
-        // A gateway rightly refuses to start on a full disk.
-        const fill = (isFull: boolean): void =>
-          void victim?.ready.then(() => victim.order({ type: "disk", isFull }));
-        fill(true);
-        return () => fill(false);
-      },
+      "full disk": () => this.fillDisk(1),
+      "nearly full disk": (random) => this.fillDisk(2 + random.below(3)),
       "clock jump": (random) => {
         this.clockAheadMs = random.below(2 * MAX_CLOCK_JUMP_MS) - MAX_CLOCK_JUMP_MS;
         void this.current?.order({ type: "clock", aheadMs: this.clockAheadMs });
@@ -79,6 +73,13 @@ export class Saboteur {
       }
     });
   };
+
+  private fillDisk(refusesEvery: number): () => void {
+    const victim = this.current;
+    // Not sooner, since a gateway rightly refuses to start on a full disk.
+    void victim?.ready.then(() => victim.order({ type: "disk", refusesEvery }));
+    return () => void victim?.ready.then(() => victim.order({ type: "disk", refusesEvery: 0 }));
+  }
 
   private async follow(victim: Victim): Promise<void> {
     const { urls, account } = this.world;

@@ -8,7 +8,7 @@ export interface Step {
   /** The error code that a full disk gives it. Absent where it needs no room. */
   whenFull?: string;
   /** For an append: writes only this share of it. */
-  writePart?(share: number): void;
+  writePart?(this: void, share: number): void;
 }
 
 export interface StepWatcher {

@@ -18,6 +18,8 @@ export class Victim {
   isDead = false;
   /** Where the probe killed it. */
   diedAt?: string;
+  /** The points that it passed while it was traced. */
+  readonly passed: string[] = [];
   /** What shows that it failed by itself. */
   readonly failures: string[] = [];
   private readonly process: ChildProcess;
@@ -60,7 +62,8 @@ export class Victim {
   private onOutput(line: string): void {
     if (!line.startsWith(REPORT)) return;
     const report: Report = JSON.parse(line.slice(REPORT.length));
-    if (report.type === "dying") this.diedAt = report.point;
-    else this.awaitingDone.shift()?.(report.measurement);
+    if (report.type === "done") this.awaitingDone.shift()?.(report.measurement);
+    else if (report.type === "dying") this.diedAt = report.point;
+    else this.passed.push(report.point);
   }
 }

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import type { ChannelName, ChatAccount } from "../account.ts";
+import type { Saboteur } from "../saboteur/saboteur.ts";
+import type { Victim } from "../saboteur/victim.ts";
+import { AT_LENGTH } from "../world/model.ts";
+import type { World } from "../world/world.ts";
+
+/** One thing that a gateway does, ready to begin. */
+export interface Scene {
+  /** The part in which the gateway is stopped. Resolves when it is over, or when `signal` aborts. */
+  act(signal: AbortSignal): Promise<unknown>;
+  /** After any relaunch, once every message is answered. */
+  finish?(successor: Victim): Promise<void>;
+  /** Where the scene is one message and its reply. */
+  chat?: ChatAccount;
+}
+
+type Stage = (world: World, saboteur: Saboteur, victim: Victim) => Promise<Scene>;
+
+export const PATIENCE_MS = 30_000;
+const YEAR_MS = 365 * 86_400_000;
+
+function messageOn(channel: ChannelName): Stage {
+  return async (world) => {
+    const user = world.user(channel);
+    // The reply has two parts, but WebChat takes any length in one.
+    const parts = channel === "webchat" ? 1 : 2;
+    return {
+      chat: user.chat,
+      async act(signal) {
+        user.say(AT_LENGTH);
+        await until(() => user.chat.shown.length >= parts, signal);
+      },
+    };
+  };
+}
+
+/** Earlier messages bring the context close to its threshold, and the last one takes it over. */
+const compaction: Stage = async (world, { read }) => {
+  const user = world.user("webchat");
+  for (let turn = 0; turn < 3; turn++) {
+    user.say("so far so good ".repeat(100));
+    await world.settle(read);
+  }
+  const isCompacted = async (): Promise<boolean> =>
+    (await read(user.chat.session)).some(({ kind }) => kind === "summary");
+  return {
+    async act(signal) {
+      user.say("and a little more ".repeat(300));
+      await until(isCompacted, signal);
+    },
+    async finish() {
+      user.say("Are you still there?");
+      if (!(await until(isCompacted)))
+        world.account.violations.push({ kind: "gateway-failed", detail: "No summary came" });
+    },
+  };
+};
+
+const reset: Stage = async (world, saboteur) => {
+  const user = world.user("telegram");
+  const { text } = user.say("Keep this to yourself.");
+  await world.settle(saboteur.read);
+  const isConfirmed = (): boolean => user.chat.shown.length > 1;
+  return {
+    async act(signal) {
+      user.reset();
+      await until(isConfirmed, signal);
+    },
+    async finish() {
+      if (!(await until(isConfirmed)))
+        world.account.violations.push({ kind: "unanswered", detail: "/reset" });
+      expectErased(world, saboteur, text);
+      user.say("What did I say?");
+    },
+  };
+};
+
+/** A prune that is cut short is run again, as cron would. The checker finds any live chat that it harms. */
+const prune: Stage = async (world, saboteur, victim) => {
+  const users = [world.user("webchat"), world.user("webchat")];
+  await victim.order({ type: "clock", aheadMs: -2 * YEAR_MS });
+  const said = users.map((user) => user.say("This was long ago."));
+  await world.settle(saboteur.read);
+  await victim.order({ type: "clock", aheadMs: 0 });
+  for (const { chat } of users) world.account.forget(chat);
+
+  async function run({ ready }: Victim): Promise<void> {
+    const headers = {
+      authorization: `Bearer ${readFileSync(saboteur.home.path("admin-token"), "utf8").trim()}`,
+    };
+    const body = JSON.stringify({ olderThanMs: YEAR_MS });
+    await (await fetch(`${(await ready)?.url}/api/sessions.prune`, { method: "POST", headers, body })).text();
+  }
+  return {
+    act: () => run(victim).catch(() => victim.ended),
+    async finish(successor) {
+      await run(successor);
+      for (const { text } of said) expectErased(world, saboteur, text);
+    },
+  };
+};
+
+export const STAGES = {
+  telegram: messageOn("telegram"),
+  whatsapp: messageOn("whatsapp"),
+  webchat: messageOn("webchat"),
+  compaction,
+  reset,
+  prune,
+};
+
+export type StageName = keyof typeof STAGES;
+
+async function until(
+  isDone: () => boolean | Promise<boolean>,
+  signal = AbortSignal.timeout(PATIENCE_MS),
+): Promise<boolean> {
+  while (!(await isDone()) && !signal.aborted) await setTimeout(10);
+  return isDone();
+}
+
+function expectErased({ account }: World, { home }: Saboteur, text: string): void {
+  for (const file of home.filesContaining(text)) {
+    account.violations.push({ kind: "not-erased", detail: `${file} still holds "${text}"` });
+  }
+}
