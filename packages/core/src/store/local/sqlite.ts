@@ -2,7 +2,7 @@ import { closeSync, existsSync, fdatasync, openSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
-import { errorCode, OperatorError } from "../../support/errors.ts";
+import { errorCode, isStorageOutage, OperatorError } from "../../support/errors.ts";
 import type { Database, Durability, Statement } from "../database.ts";
 import { closingOnError, emptyWal, openForReading, openForWriting } from "./connection.ts";
 import { migrate, STATE_FORMAT, storedFormat } from "./schema.ts";
@@ -110,8 +110,12 @@ export class SqliteDatabase implements Database {
       results = this.transact(commits);
     } catch (error) {
       // One bad commit must not fail those that it happened to be grouped with.
-      if (commits.length === 1) commits[0]?.reject(error);
-      else for (const commit of commits) this.apply([commit]);
+      // A full disk fails them all, or a short message that still fits would overtake a long one.
+      const failsAll = commits.length === 1 || isStorageOutage(error);
+      for (const commit of commits) {
+        if (failsAll) commit.reject(error);
+        else this.apply([commit]);
+      }
       return;
     }
     commits.forEach((commit, index) => {
