@@ -1,24 +1,14 @@
-import { expect, onTestFinished, test } from "vitest";
-import { killAtRandom, Saboteur, sweep, World } from "../../src/faults/index.ts";
+import { expect, test } from "vitest";
+import { killAtRandom, sweep } from "../../src/faults/index.ts";
+import { SEED, startWorld } from "./setup.ts";
 
-const SEED = 1;
 /** Room for the harness to give up by itself, and say what is missing. */
 const TIMEOUT_MS = 240_000;
-
-async function start() {
-  const world = await World.start(SEED);
-  const saboteur = await Saboteur.install(world);
-  onTestFinished(async () => {
-    await saboteur.home.dispose();
-    await world.close();
-  });
-  return { world, saboteur };
-}
 
 test("kills and other faults under load break no promise on any channel", {
   timeout: TIMEOUT_MS,
 }, async () => {
-  const { world, saboteur } = await start();
+  const { world, saboteur } = await startWorld();
   await killAtRandom(world, saboteur, { seed: SEED, kills: 10 });
 
   const { violations, acknowledged } = await world.verdict(saboteur.read);
@@ -30,10 +20,10 @@ test("kills and other faults under load break no promise on any channel", {
 test("nor does a stop in the middle of a turn, a compaction, /reset or prune", {
   timeout: TIMEOUT_MS,
 }, async () => {
-  const { world, saboteur } = await start();
+  const { world, saboteur } = await startWorld();
   for (const stage of ["telegram", "compaction", "reset", "prune"] as const) {
-    const { points } = await sweep(world, saboteur, stage, { seed: SEED, samples: 2 });
-    expect(points, stage).not.toEqual([]);
+    await sweep(world, saboteur, stage, { seed: SEED, samples: 2 });
   }
+  expect(saboteur.kills).toBeGreaterThanOrEqual(4);
   expect((await world.verdict(saboteur.read)).violations).toEqual([]);
 });

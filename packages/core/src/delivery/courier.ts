@@ -11,8 +11,10 @@ import type { Environment } from "../environment.ts";
 import { parseSessionId } from "../routing/session-id.ts";
 import type { Durability, Statement } from "../store/database.ts";
 import type { SessionRef } from "../store/store.ts";
+import { isStorageOutage } from "../support/errors.ts";
 
 const RETRY: Backoff = { firstMs: 250, maxMs: 30_000 };
+const MARK_RETRY: Backoff = { firstMs: 100, maxMs: 1000 };
 
 /** A message that fails this often on a working connection makes way for those behind it. */
 const MAX_TRIES_WHILE_OTHERS_WAIT = 10;
@@ -75,13 +77,15 @@ export class Courier {
   private async workOff(contact: string, queue: Delivery[]): Promise<void> {
     this.queues.set(contact, queue);
     for (let delivery = queue[0]; delivery; delivery = queue[0]) {
-      await this.settle(delivery.item, await this.deliver(delivery, () => queue.length > 1));
+      await this.settle(delivery, await this.deliver(delivery, () => queue.length > 1));
       queue.shift();
     }
     this.queues.delete(contact);
   }
 
-  private async deliver({ item, cancel: { signal } }: Delivery, othersWait: () => boolean): Promise<Result> {
+  private async deliver(delivery: Delivery, othersWait: () => boolean): Promise<Result> {
+    const { item } = delivery;
+    const { signal } = delivery.cancel;
     const { channelOf, log } = this.environment;
     const account = parseSessionId(item.contact);
     let problem = "The gateway was not running";
@@ -91,7 +95,7 @@ export class Courier {
       const running = account && channelOf(account);
       try {
         if (!running) throw new Error("The account is not in the config");
-        const onProgress = (partsSent: number): Promise<void> => this.markProgress(item, partsSent);
+        const onProgress = (partsSent: number): Promise<void> => this.markProgress(delivery, partsSent);
         await running.channel.send(item.payload, { signal, partsSent: item.partsSent, onProgress });
         return "sent";
       } catch (error) {
@@ -113,25 +117,40 @@ export class Courier {
     return "cancelled";
   }
 
-  private markProgress(item: OutboxItem, partsSent: number): Promise<void> {
-    item.partsSent = partsSent;
-    return this.mark(item, this.environment.books.ledger.partsSent(item));
+  private markProgress(delivery: Delivery, partsSent: number): Promise<void> {
+    delivery.item.partsSent = partsSent;
+    return this.mark(delivery, this.environment.books.ledger.partsSent(delivery.item));
   }
 
-  private async settle(item: OutboxItem, result: Result): Promise<void> {
+  private async settle(delivery: Delivery, result: Result): Promise<void> {
+    const { item } = delivery;
     const { books, log, tally } = this.environment;
     if (result === "cancelled") return;
     tally.deliveries[result === "sent" ? result : result.state]++;
-    if (result === "sent") return this.mark(item, books.ledger.done("outbox", item));
+    if (result === "sent") return this.mark(delivery, books.ledger.done("outbox", item));
     log.error({ session: item.session, ...result }, "A reply was not delivered. See `openclaw status`.");
-    await this.mark(item, books.ledger.setAside("outbox", item, item.session, result.state, result.problem));
+    await this.mark(
+      delivery,
+      books.ledger.setAside("outbox", item, item.session, result.state, result.problem),
+    );
   }
 
-  /** A mark that cannot be stored must not cause a second send now. At worst it does after a restart. */
-  private async mark(item: OutboxItem, statement: Statement): Promise<void> {
+  /**
+   * Waits out a failing disk, since whatever is sent and unmarked is sent again after a restart. It never rejects,
+   * which would cause a second send now.
+   */
+  private async mark({ item, cancel: { signal } }: Delivery, statement: Statement): Promise<void> {
     const { store, log } = this.environment;
-    await store.database.commit([statement], "lazy").catch((error: unknown) => {
-      log.error({ session: item.session, problem: errorMessage(error) }, "Could not mark a delivery");
-    });
+    for (let failures = 1; ; failures++) {
+      try {
+        await store.database.commit([statement], "lazy");
+        return;
+      } catch (error) {
+        if (failures === 1)
+          log.error({ session: item.session, problem: errorMessage(error) }, "Could not mark a delivery");
+        if (!isStorageOutage(error) || signal.aborted) return;
+      }
+      await pause(backoffDelay(failures, MARK_RETRY), signal);
+    }
   }
 }
