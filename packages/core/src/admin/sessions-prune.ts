@@ -45,6 +45,8 @@ export const pruneSessions = writeOperation({
         "lazy",
       );
       if (pruned.length > 0) await eraseTraces(context, pruned);
+      // A crash may have ended the last prune after its transcripts went, and before their traces did.
+      else await context.store.database.scrub();
     }
     return { pruned: pruned.map(toSessionRow), spared };
   },
