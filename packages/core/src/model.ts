@@ -121,6 +121,9 @@ export class ModelError extends Error {
   }
 }
 
+/** A `rejected` prompt, where the provider's words name no cause that we know. Its length may be the cause. */
+export class UnexplainedRefusal extends ModelError {}
+
 /** Turns speech into text. Throws like `Model.complete`. */
 export interface Transcriber {
   transcribe(audio: { data: Uint8Array; mediaType: string }, signal: AbortSignal): Promise<string>;

@@ -5,6 +5,7 @@ import {
   ModelError,
   type ModelRequest,
   type ModelTraits,
+  UnexplainedRefusal,
 } from "@clawgate/core/model";
 import type { Endpoint } from "./endpoint.ts";
 import { AttemptFailure } from "./failures/attempt-failure.ts";
@@ -86,6 +87,7 @@ export class Failover implements Model {
     const message = misses.map(
       ({ endpoint, error }) => `${endpoint.name} at ${endpoint.host}: ${error.message}`,
     );
+    if (decisive?.unexplained) return new UnexplainedRefusal("rejected", message.join("; then "));
     // A fallback's window says nothing about the model that `describe` speaks for.
     const contextWindow = own?.failure === "too-long" ? statedWindow(own.said) : undefined;
     return new ModelError(decisive?.failure ?? "server", message.join("; then "), contextWindow);

@@ -12,14 +12,10 @@ import { type SessionRef, sessionKey } from "../store/store.ts";
 import { HOUR, isoTime } from "../support/time.ts";
 import type { Meter, MeteredCompletion } from "../turn/meter.ts";
 import { chooseCut } from "./cut.ts";
+import { goalOf, isDue } from "./goal.ts";
 import { Summariser } from "./summariser.ts";
 
 const RETRY: Backoff = { firstMs: 30_000, maxMs: HOUR };
-
-/** A compaction aims to leave the context at this share of where the next one starts, or lower. */
-const AFTER_SHARE = 0.8;
-const SUMMARY_SHARE = 0.12;
-const MAX_SUMMARY_TOKENS = 2000;
 
 /** How far back a history that was never compacted is summarised. What lies before stays recallable. */
 const MAX_REACH_TOKENS = 1_000_000;
@@ -29,6 +25,13 @@ export type CompactionResult =
   | { status: "compacted"; messages: number }
   | { status: "nothing-to-do" | "no-model" | "cancelled" }
   | { status: "failed"; problem: string; error: unknown };
+
+interface Job {
+  layout: Layout;
+  /** Reaches further back than a turn's context does. */
+  stored: SessionContext;
+  focus?: string;
+}
 
 interface Run {
   cancel: AbortController;
@@ -54,9 +57,11 @@ export class Compactor {
     if (!session.agent.compaction.enabled || isResting || this.runs.has(key)) return;
     void this.start(session, async (signal) => {
       const layout = await restingLayout(this.prompts, session);
+      if (!isDue(session, layout)) return { status: "nothing-to-do" };
+      const stored = await this.readAfresh(session, layout);
       // A summary that landed during the turn has done the work already.
-      const isCurrent = isDue(session, layout) && (await this.isUnchanged(session));
-      return isCurrent ? this.summarise(session, layout, undefined, signal) : { status: "nothing-to-do" };
+      if (summaryId(stored) !== summaryId(session.context)) return { status: "nothing-to-do" };
+      return this.summarise(session, { layout, stored }, signal);
     });
   }
 
@@ -66,9 +71,14 @@ export class Compactor {
     let earlier: CompactionResult | undefined;
     for (let run = this.runs.get(key); run; run = this.runs.get(key)) earlier = await run.finished;
     if (earlier?.status === "cancelled") return earlier;
-    const result = await this.start(session, async (signal) =>
-      this.summarise(session, await restingLayout(this.prompts, session), focus, signal),
-    );
+    const result = await this.start(session, async (signal) => {
+      const layout = await restingLayout(this.prompts, session);
+      return this.summarise(
+        session,
+        { layout, stored: await this.readAfresh(session, layout), focus },
+        signal,
+      );
+    });
     return result.status === "nothing-to-do" && earlier?.status === "compacted" ? earlier : result;
   }
 
@@ -106,29 +116,24 @@ export class Compactor {
     return finished;
   }
 
-  private async isUnchanged({ ref, context }: OpenSession): Promise<boolean> {
-    return (await this.environment.store.transcripts.state(ref))?.version === context.version;
+  private readAfresh({ ref }: OpenSession, { window }: Layout): Promise<SessionContext> {
+    const reach = Math.min(MAX_REACH_TOKENS, window.size * MAX_REACH_WINDOWS);
+    return SessionContext.load(this.environment.store.transcripts, ref, { reach });
   }
 
   private async summarise(
     session: OpenSession,
-    layout: Layout,
-    focus: string | undefined,
+    { layout, stored: { items, summary }, focus }: Job,
     signal: AbortSignal,
   ): Promise<CompactionResult> {
-    const { store, log } = this.environment;
+    const { log, tally } = this.environment;
     const { ref, agent, models } = session;
     if (!(await models.summary.describe()).connected) return { status: "no-model" };
-    const reach = Math.min(MAX_REACH_TOKENS, layout.window.size * MAX_REACH_WINDOWS);
-    const { items, summary } = await SessionContext.load(store.transcripts, ref, { reach });
-
-    const targetTokens = Math.min(MAX_SUMMARY_TOKENS, layout.window.steadyRoom * SUMMARY_SHARE);
-    const besideMessages = layout.plan.fixedTokens - layout.preamble.tokens.summary + targetTokens;
-    const tokens = triggerTokens(session, layout) * AFTER_SHARE - besideMessages;
-    const cut = chooseCut(items, { messages: agent.compaction.keepRecent, tokens });
+    const { summaryTokens, keep } = goalOf(session, layout);
+    const cut = chooseCut(items, keep);
     if (cut === 0) return { status: "nothing-to-do" };
 
-    const brief = { targetTokens, instructions: agent.compaction.instructions, focus };
+    const brief = { targetTokens: summaryTokens, instructions: agent.compaction.instructions, focus };
     const summariser = new Summariser(this.meter, session, brief, signal);
     let previous = summary?.content;
     for (let done = 0; done < cut; ) {
@@ -138,7 +143,7 @@ export class Compactor {
       done += piece.length;
     }
     this.setbacks.delete(sessionKey(ref));
-    this.environment.tally.compactions.done++;
+    tally.compactions.done++;
     log.info({ session: ref.id, messages: cut }, "Compacted");
     return { status: "compacted", messages: cut };
   }
@@ -189,12 +194,6 @@ export class Compactor {
   }
 }
 
-function isDue(session: OpenSession, layout: Layout): boolean {
-  const { plan } = layout;
-  return session.context.hasGap || plan.leftOut > 0 || plan.contextTokens >= triggerTokens(session, layout);
-}
-
-/** In estimated tokens. A threshold above what a prompt may take could never be reached. */
-function triggerTokens({ agent, context }: OpenSession, { window }: Layout): number {
-  return Math.min(context.gauge.toEstimated(agent.compaction.threshold * window.size), window.room);
+function summaryId({ summary }: SessionContext): string | undefined {
+  return summary && recordId(summary);
 }

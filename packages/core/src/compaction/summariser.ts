@@ -1,16 +1,17 @@
 import { fitNewest, placedTokens } from "../context/fit.ts";
 import type { Gauge } from "../context/gauge.ts";
-import { type Item, MESSAGE_OVERHEAD } from "../context/item.ts";
+import { type Item, MESSAGE_OVERHEAD, totalTokens } from "../context/item.ts";
+import { Shrinker } from "../context/shrinker.ts";
 import { clipToTokens, estimateTokens } from "../context/tokens.ts";
-import { ModelError } from "../model.ts";
 import type { OpenSession } from "../sessions/sessions.ts";
 import type { Meter, MeteredCompletion } from "../turn/meter.ts";
 import { firstPiece } from "./cut.ts";
 import { type SummaryBrief, summaryInstructions, summaryRequestText } from "./summary-prompt.ts";
 
-const MAX_SHRINKS = 5;
 /** Leaves room for the labels and dates, and for a tokenizer that has not been measured yet. */
 const PIECE_SHARE = 0.9;
+/** A last piece of a few messages would save less than one summary's length differs from the next. */
+const MAX_SHARE_BEFORE_LAST = 0.7;
 
 export interface Summarised {
   /** The items that the summary now covers too. */
@@ -38,10 +39,7 @@ export class Summariser {
     const { text, truncated } = summarised.completion;
     if (text.trim() === "") throw new Error("The summary was empty");
     if (truncated) throw new Error("The summary was cut off at the model's output limit");
-    const replaced = summarised.piece.reduce(
-      (sum, item) => sum + item.tokens,
-      estimateTokens(previous ?? ""),
-    );
+    const replaced = estimateTokens(previous ?? "") + totalTokens(summarised.piece);
     if (estimateTokens(text) >= replaced) throw new Error("The summary was no shorter than what it replaces");
     return summarised;
   }
@@ -50,7 +48,9 @@ export class Summariser {
     const { session, brief, gauge } = this;
     const model = session.models.summary;
     const seconds = session.agent.compaction.timeoutSeconds;
-    for (let shrinks = 0; ; shrinks++) {
+    const total = totalTokens(items);
+    const shrinker = new Shrinker(gauge);
+    for (;;) {
       const { room, maxOutputTokens } = gauge.window(await model.describe());
       const targetTokens = Math.min(brief.targetTokens, maxOutputTokens * 0.7);
       const system = summaryInstructions({ ...brief, targetTokens });
@@ -58,12 +58,12 @@ export class Summariser {
       const left = Math.floor(
         (room - estimateTokens(system + (carried ?? "") + (brief.focus ?? ""))) * PIECE_SHARE,
       );
-      const piece = firstPiece(items, left);
+      const piece = firstPiece(items, total <= left ? left : Math.min(left, total * MAX_SHARE_BEFORE_LAST));
       const placed = fitNewest(piece, left);
       const text = summaryRequestText(carried, placed, brief.focus);
       const estimatedInput = room - left / PIECE_SHARE + placedTokens(placed) + 4 * MESSAGE_OVERHEAD;
 
-      const deadline = AbortSignal.timeout(seconds * 1000);
+      const deadline = AbortSignal.timeout(Math.ceil(seconds * 1000));
       const signal = AbortSignal.any([this.signal, deadline]);
       const request = {
         system,
@@ -86,9 +86,7 @@ export class Summariser {
         return { piece, completion };
       } catch (error) {
         if (deadline.aborted) throw new Error(`No summary came in ${seconds} s (compaction.timeoutSeconds)`);
-        if (!(error instanceof ModelError) || error.failure !== "too-long" || shrinks === MAX_SHRINKS)
-          throw error;
-        gauge.refused(estimatedInput, error.contextWindow);
+        if (!shrinker.mends(error, estimatedInput)) throw error;
       }
     }
   }

@@ -2,6 +2,8 @@ import { type Item, type Rendering, renderWithin, totalTokens } from "./item.ts"
 
 /** A message clipped to less than this says nothing. */
 const MIN_CLIPPED_TOKENS = 40;
+/** The most of their room that messages give up for the sake of a prefix that stays the same. */
+const MAX_STEP_SHARE = 0.25;
 
 export interface Placed {
   item: Item;
@@ -29,26 +31,44 @@ function fairShare(items: readonly Item[], room: number): number {
 }
 
 /**
- * The newest whole turns that fit. The cut moves in steps of `stepBytes` of transcript, not with every turn,
- * so that the prompt's prefix stays the same between steps, after a restart too.
+ * The newest whole turns that fit. The cut moves in steps of up to `stepBytes` of transcript, not with every
+ * turn, so that the prompt's prefix stays the same between steps, after a restart too.
  */
 export function fitHistory(history: readonly Placed[], room: number, stepBytes: number): Placed[] {
-  let start = history.length;
-  for (let used = 0; start > 0; start--) {
-    used += history[start - 1]?.rendering.tokens ?? 0;
-    if (used > room) break;
-  }
-  const step = (index: number): number => Math.floor((history[index]?.item.position ?? 0) / stepBytes);
-  if (start > 0) {
-    const nextStep = history.findIndex((_, index) => step(index) > step(start - 1));
-    if (nextStep !== -1 && hasUserFrom(history, nextStep)) start = nextStep;
-    while (history[start]?.item.record.role === "assistant") start++;
-  }
+  const earliest = startWithin(history, room);
+  if (earliest === 0) return [...history];
+
+  const latest = startWithin(history, room * (1 - MAX_STEP_SHARE));
+  const lastUser = history.findLastIndex(({ item }) => item.record.role === "user");
+  let start = firstStep(history, earliest, Math.min(latest, lastUser), stepBytes) ?? earliest;
+  while (history[start]?.item.record.role === "assistant") start++;
   return history.slice(start);
 }
 
-function hasUserFrom(history: readonly Placed[], start: number): boolean {
-  return history.findLastIndex(({ item }) => item.record.role === "user") >= start;
+/** Where the newest messages start that take no more than `room`. */
+function startWithin(history: readonly Placed[], room: number): number {
+  let used = 0;
+  const lastOut = history.findLastIndex(({ rendering }) => {
+    used += rendering.tokens;
+    return used > room;
+  });
+  return lastOut + 1;
+}
+
+/** The message from `first` to `last` that opens a step. The step is halved until there is one. */
+function firstStep(
+  history: readonly Placed[],
+  first: number,
+  last: number,
+  stepBytes: number,
+): number | undefined {
+  const position = (index: number): number => history[index]?.item.position ?? 0;
+  for (let step = stepBytes; step >= 1; step /= 2) {
+    const boundary = (Math.floor(position(first - 1) / step) + 1) * step;
+    if (last >= first && position(last) >= boundary)
+      return history.findIndex(({ item }) => item.position >= boundary);
+  }
+  return undefined;
 }
 
 export function placedTokens(placed: readonly Placed[]): number {

@@ -27,25 +27,22 @@ export interface Plan {
   newest: Placed[];
   /** Zero where there is nothing to recall. */
   recallRoom: number;
-  /** Everything but the messages and recall. */
   fixedTokens: number;
   /** The size that the prompt would have if no message were left out. Compaction goes by this. */
   contextTokens: number;
   leftOut: number;
 }
 
+/** Everything but the messages and recall. */
+export function fixedTokensOf({ tokens, spareMemory }: Preamble, toolTokens: number): number {
+  const framing = NOTE_TOKENS + 3 * MESSAGE_OVERHEAD;
+  return tokens.soul + tokens.memory + tokens.summary + spareMemory.room + toolTokens + framing;
+}
+
 /** Decides what goes into the window. Nothing here reads, writes or calls a model. */
 export function planPrompt(input: PlanInput): Plan {
-  const { window, preamble } = input;
-  const { soul, memory, summary } = preamble.tokens;
-  const fixedTokens =
-    soul +
-    memory +
-    summary +
-    preamble.spareMemory.room +
-    input.toolTokens +
-    NOTE_TOKENS +
-    3 * MESSAGE_OVERHEAD;
+  const { window } = input;
+  const fixedTokens = fixedTokensOf(input.preamble, input.toolTokens);
 
   const newest = fitNewest(input.newest, window.room - fixedTokens);
   const room = Math.max(0, window.room - fixedTokens - placedTokens(newest));
@@ -53,14 +50,13 @@ export function planPrompt(input: PlanInput): Plan {
   const all = input.history.map((item) => ({ item, rendering: renderWithin(item, limit) }));
   const allTokens = placedTokens(all);
 
-  // Recall gives up most of its room before any message has to leave, and takes it all back once some must.
+  // Recall gives up all of its room before any message has to leave, and takes it all back once some must.
   const wanted = Math.min(
     input.recallTokens,
     Math.floor(window.steadyRoom * RECALL_SHARE),
     Math.floor(room / 2),
   );
-  const allFit = allTokens + (input.hasEarlier ? wanted / 3 : 0) <= room;
-  const history = allFit ? all : fitHistory(all, room - wanted, window.steadyRoom);
+  const history = allTokens <= room ? all : fitHistory(all, room - wanted, window.steadyRoom);
   const leftOut = all.length - history.length + input.newest.length - newest.length;
 
   return {

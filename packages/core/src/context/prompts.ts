@@ -8,7 +8,7 @@ import { sliceWhole } from "../support/text.ts";
 import { type Placed, placedTokens } from "./fit.ts";
 import type { Window } from "./gauge.ts";
 import { type Item, imageFiles, MESSAGE_OVERHEAD } from "./item.ts";
-import { type Plan, planPrompt } from "./plan.ts";
+import { fixedTokensOf, type Plan, planPrompt } from "./plan.ts";
 import { type Preamble, PreambleCache } from "./preamble.ts";
 import { recordText } from "./record-text.ts";
 import { estimateTokens } from "./tokens.ts";
@@ -16,6 +16,9 @@ import { estimateTokens } from "./tokens.ts";
 /** Older photos stay in the prompt as a label only, since each is sent again with every request. */
 const MAX_OLDER_IMAGES = 4;
 const MAX_QUERY_CHARACTERS = 2000;
+/** The persona, memory, summary and tools leave the rest of the prompt to the messages. */
+const MAX_FIXED_SHARE = 0.85;
+const MAX_HALVINGS = 3;
 
 export interface PromptRequest {
   history: readonly Item[];
@@ -49,8 +52,13 @@ export class Prompts {
   async layOut(session: OpenSession, request: PromptRequest): Promise<Layout> {
     const { context, traits } = session;
     const window = context.gauge.window(traits);
-    const preamble = await this.preamble(session, window);
-    const recallTokens = this.environment.config().settings.recall.maxTokens;
+    let preamble = await this.preamble(session, window, 0);
+    // Shares are of the uncalibrated room, so text that the model counts dearly can crowd out the messages.
+    for (let halvings = 1; halvings <= MAX_HALVINGS; halvings++) {
+      if (fixedTokensOf(preamble, request.toolTokens) <= window.room * MAX_FIXED_SHARE) break;
+      preamble = await this.preamble(session, window, halvings);
+    }
+    const recallTokens = context.gauge.allowance(this.environment.config().settings.recall.maxTokens);
     const plan = planPrompt({ ...request, window, preamble, hasEarlier: context.hasEarlier, recallTokens });
     return { window, preamble, plan };
   }
@@ -86,16 +94,20 @@ export class Prompts {
     };
   }
 
-  private async preamble({ ref, party, context, memory }: OpenSession, window: Window): Promise<Preamble> {
+  private async preamble(
+    { ref, party, context, memory }: OpenSession,
+    window: Window,
+    halvings: number,
+  ): Promise<Preamble> {
     const { store, log } = this.environment;
     const sources = {
       soul: await store.documents.read({ agent: ref.agent, kind: "soul" }),
       memory: (await memory?.read()) ?? "",
       summary: context.summary?.content,
       isGroup: party?.kind === "group",
-      steadyRoom: window.steadyRoom,
+      steadyRoom: window.steadyRoom / 2 ** halvings,
     };
-    return this.preambles.get(sessionKey(ref), sources, ({ soulClipped, spareMemory }) => {
+    return this.preambles.get(`${halvings} ${sessionKey(ref)}`, sources, ({ soulClipped, spareMemory }) => {
       if (soulClipped)
         log.warn({ agent: ref.agent }, "SOUL.md is too long for the model's window, and is clipped");
       const omitted = spareMemory.entries.length;

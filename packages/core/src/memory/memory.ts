@@ -47,7 +47,8 @@ export class Memory {
     if (wanted === "") return result;
     await this.documents.update(this.document, (memory) => {
       const lines = memory.split("\n");
-      const exact = lines.filter((line) => comparable(line) === wanted);
+      const same = lines.filter((line) => entryOf(line) === entryOf(text));
+      const exact = same.length > 0 ? same : lines.filter((line) => comparable(line) === wanted);
       const matches = exact.length > 0 ? exact : lines.filter((line) => comparable(line).includes(wanted));
       const removed = exact.length > 0 || (matches.length > 0 && matches.length <= MAX_FORGOTTEN_AT_ONCE);
       result = { matches: matches.length, removed };
@@ -70,18 +71,21 @@ export class Memory {
 }
 
 function withLines(memory: string, lines: readonly string[]): string {
-  const known = new Set(["", ...memory.split("\n").map(comparable)]);
-  const added = lines.filter((line) => !known.has(comparable(line)));
+  const known = new Set(["", ...memory.split("\n").map(entryOf)]);
+  const added = lines.filter((line) => !known.has(entryOf(line)));
   if (added.length === 0) return memory;
   const separator = memory === "" || memory.endsWith("\n") ? "" : "\n";
   return `${memory}${separator}${added.join("\n")}\n`;
 }
 
-function comparable(line: string): string {
+/** Letter case stays, since a code that differs only in case is a correction and not a repeat. */
+function entryOf(line: string): string {
   return line
-    .normalize("NFKC")
     .replace(/^\s*([-*+]\s+)+/, "")
     .replace(/\s+/g, " ")
-    .trim()
-    .toLowerCase();
+    .trim();
+}
+
+function comparable(line: string): string {
+  return entryOf(line.normalize("NFKC")).toLowerCase();
 }

@@ -1,8 +1,12 @@
-import { estimateTokens } from "../context/tokens.ts";
+import { clipToTokens, estimateTokens } from "../context/tokens.ts";
+import { bestPassage } from "../recall/passage.ts";
+import { queryTerms } from "../recall/query.ts";
 import { rankTexts } from "../recall/rank-texts.ts";
 
 /** After this many entries that did not fit, the room counts as full. */
 const MAX_MISSES = 10;
+/** A passage of one long entry leaves some room for the others. */
+const PASSAGE_SHARE = 0.7;
 
 export interface SplitMemory {
   /** What every prompt holds. */
@@ -29,17 +33,24 @@ export function splitMemory(memory: string, room: number): SplitMemory {
 /** The entries that best match `query`, then the newest, as far as there is room. In the file's order. */
 export function relevantEntries({ entries, room }: SplitMemory["spare"], query: string): string[] {
   const newestFirst = entries.map((_, index) => entries.length - 1 - index);
-  const chosen: number[] = [];
+  const matches = rankTexts(query, entries);
+  const chosen = new Map<number, string>();
   let left = room;
   let tooLong = 0;
-  for (const index of new Set([...rankTexts(query, entries), ...newestFirst])) {
-    const tokens = lineTokens(entries[index] ?? "");
-    if (tokens <= left) {
-      chosen.push(index);
-      left -= tokens;
+  for (const index of new Set([...matches, ...newestFirst])) {
+    let entry = entries[index] ?? "";
+    // Otherwise an entry that is longer than the room could never be seen.
+    if (index === matches[0] && lineTokens(entry) > room) entry = passageOf(entry, query, room - 1);
+    if (lineTokens(entry) <= left) {
+      chosen.set(index, entry);
+      left -= lineTokens(entry);
     } else if (++tooLong === MAX_MISSES) break;
   }
-  return chosen.sort((a, b) => a - b).map((index) => entries[index] ?? "");
+  return [...chosen].sort(([a], [b]) => a - b).map(([, entry]) => entry);
+}
+
+function passageOf(entry: string, query: string, maxTokens: number): string {
+  return clipToTokens(bestPassage(entry, queryTerms(query), maxTokens * PASSAGE_SHARE) ?? entry, maxTokens);
 }
 
 function lineTokens(line: string): number {

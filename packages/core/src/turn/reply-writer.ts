@@ -1,6 +1,7 @@
 import type { Preview } from "@clawgate/channel-kit";
 import { type Item, messageTokens } from "../context/item.ts";
 import type { Prompt, Prompts } from "../context/prompts.ts";
+import { Shrinker } from "../context/shrinker.ts";
 import { clipToTokens } from "../context/tokens.ts";
 import { ModelError, type PromptMessage, type TokenUsage } from "../model.ts";
 import { recall } from "../recall/recall.ts";
@@ -15,7 +16,6 @@ const MAX_CALLS_PER_ROUND = 8;
 /** Tool calls and their results stop at this share of the prompt, and one result at a part of that. */
 const TOOL_SHARE = 0.3;
 const MAX_RESULT_TOKENS = 1500;
-const MAX_SHRINKS = 6;
 const PARAGRAPH = "\n\n";
 
 export interface Reply {
@@ -97,7 +97,8 @@ export class ReplyWriter {
     const toolbox = toolboxFor(session.memory);
     const exchangeTokens = messageTokens(exchange);
     const wanted = { history, newest, toolTokens: toolbox.tokens + exchangeTokens };
-    for (let shrinks = 0; ; shrinks++) {
+    const shrinker = new Shrinker(session.context.gauge);
+    for (;;) {
       const images = session.traits.vision && !this.reply.blind;
       const prompt = await this.parts.prompts.build(session, wanted, { now: this.now, images });
       const { system, stableMessages, window, estimatedTokens: estimatedInput } = prompt;
@@ -122,10 +123,8 @@ export class ReplyWriter {
         };
         return { completion: await this.parts.meter.complete(call), prompt };
       } catch (error) {
-        if (!(error instanceof ModelError) || shrinks === MAX_SHRINKS) throw error;
-        if (error.failure === "too-long") session.context.gauge.refused(estimatedInput, error.contextWindow);
-        else if (error.failure === "no-vision" && images) this.reply.blind = true;
-        else throw error;
+        if (error instanceof ModelError && error.failure === "no-vision" && images) this.reply.blind = true;
+        else if (!shrinker.mends(error, estimatedInput)) throw error;
         this.takeBack();
       }
     }

@@ -6,6 +6,8 @@ interface Particulars {
   retryAfterMs?: number | undefined;
   /** The server's words, less any echo of the conversation, so that no user can put words in its mouth. */
   said?: string;
+  /** The prompt was refused in words that name no cause that we know. */
+  unexplained?: boolean;
 }
 
 /** Why one call failed. Its message is safe to log. */
@@ -14,16 +16,18 @@ export class AttemptFailure extends Error {
   readonly transient: boolean;
   readonly retryAfterMs: number | undefined;
   readonly said: string;
+  readonly unexplained: boolean;
 
   constructor(
     readonly failure: ModelFailure,
     message: string,
-    { transient = false, retryAfterMs, said = "" }: Particulars = {},
+    { transient = false, retryAfterMs, said = "", unexplained = false }: Particulars = {},
   ) {
     super(message);
     this.transient = transient;
     this.retryAfterMs = retryAfterMs;
     this.said = said;
+    this.unexplained = unexplained;
   }
 }
 

@@ -102,6 +102,10 @@ export function lacksVision(said: string): boolean {
   return ((IMAGE.test(said) && UNSUPPORTED.test(said)) || WANTS_STRING.test(said)) && !BAD_IMAGE.test(said);
 }
 
+export function namesFilter(said: string): boolean {
+  return FILTERED.test(said);
+}
+
 /** Vendors disagree on statuses (an empty balance comes as 400, 402 or 429), so their words count first. */
 export function classify(status: number | undefined, said: string, sentImages: boolean): ModelFailure {
   const serverFault = status === undefined || status >= 500 || status === 409;
@@ -110,7 +114,7 @@ export function classify(status: number | undefined, said: string, sentImages: b
   if (NO_BALANCE.test(said) || BAD_KEY.test(said)) return "misconfigured";
   if (status === 429 || RATE.test(said)) return "rate-limited";
   if (status === 408 || status === 504 || (serverFault && TIMED_OUT.test(said))) return "timeout";
-  if (FILTERED.test(said)) return "rejected";
+  if (namesFilter(said)) return "rejected";
   if (sentImages && (lacksVision(said) || (IMAGE.test(said) && BAD_IMAGE.test(said)))) return "no-vision";
   if (statedOutputLimit(said) !== undefined) return "misconfigured";
   // Relays report an upstream refusal as a 500, but their own troubles use these words too.

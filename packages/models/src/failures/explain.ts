@@ -1,6 +1,6 @@
 import { errorMessage } from "@clawgate/channel-kit";
 import { AttemptFailure, Refusal, type ResponseHeaders } from "./attempt-failure.ts";
-import { classify } from "./classify.ts";
+import { classify, namesFilter } from "./classify.ts";
 import { type Confidential, redact } from "./redact.ts";
 
 const MAX_SAID_CHARS = 4000;
@@ -27,6 +27,7 @@ export function explain(error: unknown, confidential: Confidential, sentImages =
     transient: PASSING_FAILURES.has(failure),
     retryAfterMs: headers && retryAfterMs(headers),
     said,
+    unexplained: failure === "rejected" && !namesFilter(words),
   });
 }
 
