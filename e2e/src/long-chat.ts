@@ -4,7 +4,9 @@ import { Installation } from "./installation.ts";
 import { Prose, type Script } from "./prose.ts";
 
 const WINDOW = 8000;
+const TOKENS_PER_MESSAGE = 4;
 const ORDER_NUMBER = "ZX-48213";
+const SUMMARY_HEADING = "[Summary of the earlier conversation.";
 const RECALL_HEADING = "Earlier in this conversation";
 
 const ORDER: Record<Script, { told: string; asked: string }> = {
@@ -17,8 +19,10 @@ export interface LongChat {
   /** What the strict fake refused, as for an overflow. */
   refusals: string[];
   unanswered: number;
-  /** For each compaction, the share of the window that the last prompt and reply took, less what was recalled. */
+  /** For each compaction, the share of the window that the context took. Recall is not part of it. */
   compactedAt: number[];
+  /** The same share, each time that messages which no summary covers began to leave the prompt. */
+  overflowedAt: number[];
   firstRequestBytes: number;
   /** The share of request bytes that repeat the start of the request before. */
   repeated: { beforeRecall: number; withRecall: number };
@@ -38,12 +42,13 @@ export async function runLongChat(script: Script, turns: number): Promise<LongCh
     counts.get(text) ?? counts.set(text, countTokens(text)).get(text) ?? 0;
   const model = await startFakeModel({ contextWindow: WINDOW, countTokens: count, record: false });
   const home = new Installation();
-  const [userProse, modelProse] = [new Prose(1), new Prose(2)];
+  const [userProse, modelProse, summaryProse] = [new Prose(1), new Prose(2), new Prose(3)];
   const watch = new RequestWatch(count);
   model.respond((request) => {
     if (!isSummaryRequest(request)) return { text: [watch.onTurn(request, modelProse.sentence(script, 60))] };
     watch.onSummary();
-    return { text: [Array.from({ length: 8 }, () => new Prose(3).sentence(script)).join(" ")] };
+    const sentences = Array.from({ length: 8 }, () => summaryProse.sentence(script));
+    return { text: [sentences.join(" ")] };
   });
 
   try {
@@ -60,6 +65,7 @@ export async function runLongChat(script: Script, turns: number): Promise<LongCh
       refusals: model.refusals,
       unanswered,
       compactedAt: watch.compactedAt,
+      overflowedAt: watch.overflowedAt,
       firstRequestBytes: watch.firstBytes,
       repeated: { beforeRecall: watch.beforeRecall.share(), withRecall: watch.withRecall.share() },
       recalledOrderNumber: watch.last.includes(ORDER_NUMBER),
@@ -88,33 +94,49 @@ class Repetition {
 
 class RequestWatch {
   readonly compactedAt: number[] = [];
+  readonly overflowedAt: number[] = [];
   readonly beforeRecall = new Repetition();
   readonly withRecall = new Repetition();
   firstBytes = 0;
   last = Buffer.alloc(0);
   lastReply = "";
   private contextTokens = 0;
+  private summary = "";
+  /** How many messages the next request holds, if none leaves. */
+  private expectedMessages = 0;
+  private isOverflowing = false;
 
   constructor(private readonly count: (text: string) => number) {}
 
-  onTurn({ raw, messages, tools }: FakeRequest, reply: string): string {
-    const bytes = Buffer.from(raw);
+  onTurn(request: FakeRequest, reply: string): string {
+    const bytes = Buffer.from(request.raw);
     if (this.firstBytes === 0) this.firstBytes = bytes.length;
     else (this.compactedAt.length === 0 ? this.beforeRecall : this.withRecall).add(this.last, bytes);
-    const texts = [
-      ...messages.map(({ content }) => String(content).split(RECALL_HEADING)[0] ?? ""),
-      JSON.stringify(tools),
-      reply,
-    ];
-    this.contextTokens = texts.reduce((sum, text) => sum + this.count(text) + 4, 0);
+    this.measureContext(request, reply);
     this.last = bytes;
     this.lastReply = reply;
     return reply;
   }
 
-  /** The later pieces of one compaction follow with no turn between, or with a smaller context. */
   onSummary(): void {
-    if (this.contextTokens > 0) this.compactedAt.push(this.contextTokens / WINDOW);
-    this.contextTokens = 0;
+    this.compactedAt.push(this.contextTokens / WINDOW);
+  }
+
+  /** The context is the summary and every message since, whether or not the prompt has room for them. */
+  private measureContext({ messages, tools, lastUserText }: FakeRequest, reply: string): void {
+    const texts = messages.map(({ content }) => String(content).split(RECALL_HEADING)[0] ?? "");
+    const summary = texts.find((text) => text.startsWith(SUMMARY_HEADING)) ?? "";
+    const lacksMessages = summary === this.summary && texts.length < this.expectedMessages;
+    this.contextTokens = lacksMessages
+      ? this.contextTokens + this.tokensOf([lastUserText, reply])
+      : this.tokensOf([...texts, JSON.stringify(tools), reply]);
+    if (lacksMessages && !this.isOverflowing) this.overflowedAt.push(this.contextTokens / WINDOW);
+    this.isOverflowing = lacksMessages;
+    this.summary = summary;
+    this.expectedMessages = (lacksMessages ? this.expectedMessages : texts.length) + 2;
+  }
+
+  private tokensOf(texts: readonly string[]): number {
+    return texts.reduce((sum, text) => sum + this.count(text) + TOKENS_PER_MESSAGE, 0);
   }
 }
