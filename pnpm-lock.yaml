@@ -141,6 +141,15 @@ importers:
       '@types/shell-quote':
         specifier: ^1.7.5
         version: 1.7.5
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@26.6.12)(yaml@2.9.1)
 
   bench:
     devDependencies:

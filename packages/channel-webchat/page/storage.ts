@@ -1,3 +1,6 @@
+/** Where each page on this origin looks for the owner's token, whichever page signed them in. */
+export const OWNER_TOKEN_KEY = "clawgate.token";
+
 /** One value in the browser's storage. Where that is blocked or full, the value lasts as long as the page. */
 export class Stored {
   private unsaved?: { value: string | undefined };
@@ -29,6 +32,6 @@ export class Stored {
 }
 
 /** Accounts share an origin, so each one but the default adds its path to its keys. */
-export function accountKey(name: string): string {
-  return location.pathname === "/" ? `clawgate.${name}` : `clawgate.${name}:${location.pathname}`;
+export function accountKey(name: string, path: string = location.pathname): string {
+  return path === "/" ? `clawgate.${name}` : `clawgate.${name}:${path}`;
 }

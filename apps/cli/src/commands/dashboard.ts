@@ -6,7 +6,7 @@ import { note, print } from "../output/print.ts";
 export function dashboard(parent: Command): void {
   parent
     .command("dashboard")
-    .description("Print a link that signs the owner in")
+    .description("Print a link to the dashboard that signs the owner in, for the chat page too")
     .option("--sign-out-others", "also end every earlier sign-in, as after losing a device")
     .addHelpText("after", examples("dashboard"))
     .action(async (options: { signOutOthers?: boolean }, command: Command) => {

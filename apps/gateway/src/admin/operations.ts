@@ -1,6 +1,7 @@
 // Every operation that is exported here is a route of the admin API, and is there for the CLI to run.
 export * from "@clawgate/core/admin";
 export * from "../cron/operations.ts";
+export * from "../dashboard/operations.ts";
 export * from "../doctor/operations.ts";
 export * from "../import/operations.ts";
 export * from "../setup/operations.ts";

@@ -1,5 +1,6 @@
 import { writeOperation } from "@clawgate/core/admin";
 import { z } from "zod";
+import { chatPaths, DASHBOARD_PATH } from "../dashboard/paths.ts";
 import { type AdminContext, type LiveGateway, requireGateway } from "./context.ts";
 
 export const createSignInLink = writeOperation({
@@ -8,17 +9,17 @@ export const createSignInLink = writeOperation({
   async run(context: AdminContext, { signOutOthers }): Promise<{ link: string }> {
     const gateway = requireGateway(context);
     if (signOutOthers) await gateway.auth.signOutEverywhere();
-    return { link: await signInLink(gateway) };
+    return { link: await linkTo(gateway, DASHBOARD_PATH) };
   },
 });
 
-/** To the chat page, which links to the dashboard, or to the dashboard where WebChat is off. */
-export async function signInLink({ url, auth, channels }: LiveGateway): Promise<string> {
-  const accounts = channels
-    .statuses()
-    .flatMap(({ channel, account }) => (channel === "webchat" ? [account] : []));
-  const [folder = "dashboard"] = accounts;
-  const page = accounts.includes("default") ? "/" : `/${encodeURIComponent(folder)}/`;
+/** The link of a gateway that has just started: to the chat, or to the dashboard where WebChat is off. */
+export function signInLink(gateway: LiveGateway): Promise<string> {
+  const [page = DASHBOARD_PATH] = chatPaths(gateway.channels.statuses());
+  return linkTo(gateway, page);
+}
+
+async function linkTo({ url, auth }: LiveGateway, page: string): Promise<string> {
   // A fragment is sent to no server, so the code is in no access log.
   return `${url}${page}#signin=${await auth.createSignInCode()}`;
 }

@@ -7,9 +7,14 @@ import { errorCode } from "@clawgate/core/admin";
 import { channelPackages, enabledAccounts } from "../config/accounts.ts";
 import { type Checked, ConfigError, type ConfigProblem, check, under } from "../config/problems.ts";
 import { accountSchema, type Config } from "../config/schema.ts";
+import { DASHBOARD_PATH } from "../dashboard/paths.ts";
 import type { StateFolder } from "../state-folder.ts";
 
 const GATEWAY_KEYS = Object.keys(accountSchema.shape);
+const OWN_FOLDERS = ["api", "dashboard"];
+
+/** What the gateway tells a channel's package, unless the config says otherwise. */
+const DEFAULTS: Record<string, object> = { "@clawgate/channel-webchat": { dashboardPath: DASHBOARD_PATH } };
 
 /** An account that is ready to run. */
 export interface AccountPlan extends Account {
@@ -30,6 +35,11 @@ export async function planAccounts(
   const problems: ConfigProblem[] = [];
   for (const { channel, account, config: written } of enabledAccounts(config)) {
     if (only && (only.channel !== channel || only.account !== account)) continue;
+    if (channel === "webchat" && OWN_FOLDERS.includes(account)) {
+      const message = `The gateway itself uses /${account}/, so this page could not be reached. Rename the account.`;
+      problems.push({ path: ["channels", channel, account], message });
+      continue;
+    }
     const name = packages.get(channel) ?? channel;
     const loaded = await loadPlugin(folder, name);
     if (loaded.problems) {
@@ -37,7 +47,7 @@ export async function planAccounts(
       continue;
     }
     const own = Object.fromEntries(Object.entries(written).filter(([key]) => !GATEWAY_KEYS.includes(key)));
-    const checked = check(loaded.value.configSchema, own, GATEWAY_KEYS);
+    const checked = check(loaded.value.configSchema, { ...DEFAULTS[name], ...own }, GATEWAY_KEYS);
     if (checked.problems) problems.push(...under(["channels", channel, account], checked.problems));
     else
       plans.push({

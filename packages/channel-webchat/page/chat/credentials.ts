@@ -1,5 +1,5 @@
 import type { WelcomeFrame } from "../../src/protocol.ts";
-import { accountKey, Stored } from "../storage.ts";
+import { accountKey, OWNER_TOKEN_KEY, Stored } from "../storage.ts";
 
 /** Decides what the next hello offers: a sign-in code from the URL, else the browser's token. */
 export class Credentials {
@@ -27,8 +27,7 @@ export class Credentials {
   accept({ token, owner }: WelcomeFrame): void {
     // Another tab may have stored a token meanwhile, and only a sign-in outranks that.
     if (this.code || !this.token.get()) this.token.set(token);
-    // Other pages on this origin look for the owner's token here, whichever account signed them in.
-    if (owner) new Stored("localStorage", "clawgate.token").set(token);
+    if (owner) new Stored("localStorage", OWNER_TOKEN_KEY).set(token);
     this.code = undefined;
   }
 
@@ -43,10 +42,15 @@ export class Credentials {
   }
 
   private takeCodeFromUrl(): boolean {
-    const code = /^#signin=([^&]{1,200})/.exec(location.hash)?.[1];
-    if (!code) return false;
-    this.code = code;
-    history.replaceState(null, "", location.pathname + location.search);
-    return true;
+    const code = takeSignInCode();
+    if (code) this.code = code;
+    return code !== undefined;
   }
+}
+
+/** The code of a sign-in link, which then leaves the address bar and the browser's history. */
+export function takeSignInCode(): string | undefined {
+  const code = /^#signin=([^&]{1,200})/.exec(location.hash)?.[1];
+  if (code) history.replaceState(null, "", location.pathname + location.search);
+  return code;
 }

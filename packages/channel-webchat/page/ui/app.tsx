@@ -4,34 +4,33 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatClient } from "../chat/client.ts";
 import { type Entry, isStreaming } from "../chat/timeline.ts";
 import { accountKey } from "../storage.ts";
-import { WORDINGS, WordingContext } from "../wording.ts";
+import { WordingContext } from "../wording.ts";
 import { Alerts } from "./alerts.tsx";
 import { Composer } from "./composer.tsx";
 import { Conversation } from "./conversation.tsx";
 import { EmptyState } from "./empty-state.tsx";
 import { Header } from "./header.tsx";
 import { useMediaQuery, useStored } from "./hooks.ts";
+import { useLanguage } from "./preferences.tsx";
 import { Drawer, Sidebar } from "./sidebar.tsx";
 
 export function App({ client }: { client: ChatClient }): VNode {
   const [chat, setChat] = useState(client.state);
   const [text, setText] = useStored("sessionStorage", accountKey("draft"));
-  const [language, setLanguage] = useStored("localStorage", "clawgate.language");
+  const { language, wording, switchLanguage } = useLanguage();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const isWide = useMediaQuery("(min-width: 860px)");
   const isTouch = useMediaQuery("(pointer: coarse)");
   const input = useRef<HTMLTextAreaElement>(null);
 
-  const wording = /^zh/i.test(language || navigator.language) ? WORDINGS.zh : WORDINGS.en;
   const { profile, timeline } = chat;
   const hasSessions = profile?.keepsHistory ?? false;
 
   useLayoutEffect(() => client.start(setChat), [client]);
   useLayoutEffect(() => {
-    document.documentElement.lang = wording.tag;
-    client.language = language || navigator.language;
+    client.language = language;
     if (profile) document.title = profile.title;
-  }, [client, wording, language, profile]);
+  }, [client, language, profile]);
 
   function returnToChat(): void {
     setDrawerOpen(false);
@@ -75,7 +74,7 @@ export function App({ client }: { client: ChatClient }): VNode {
             showsSessionButtons={hasSessions && !isWide}
             onOpenSessions={() => setDrawerOpen(true)}
             onNewChat={startNewChat}
-            onSwitchLanguage={() => setLanguage(wording === WORDINGS.zh ? WORDINGS.en.tag : WORDINGS.zh.tag)}
+            onSwitchLanguage={switchLanguage}
           />
           <Conversation
             key={timeline.session}

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { ChatState } from "../chat/client.ts";
 import { useWording } from "../wording.ts";
-import { useMediaQuery, useStored } from "./hooks.ts";
 import { IconButton } from "./icon.tsx";
+import { LanguageButton, ThemeButton } from "./preferences.tsx";
 
 interface HeaderProps {
   chat: ChatState;
@@ -25,14 +24,7 @@ export function Header({ chat, showsSessionButtons, ...actions }: HeaderProps): 
       <div role="status">
         {chat.status !== "online" && <span class="offline">{wording.status[chat.status]}</span>}
       </div>
-      <button
-        type="button"
-        class="icon-button language"
-        title={wording.switchLanguage}
-        onClick={actions.onSwitchLanguage}
-      >
-        {wording.otherLanguage}
-      </button>
+      <LanguageButton onClick={actions.onSwitchLanguage} />
       <ThemeButton />
       {showsSessionButtons && (
         <IconButton
@@ -43,24 +35,5 @@ export function Header({ chat, showsSessionButtons, ...actions }: HeaderProps): 
         />
       )}
     </header>
-  );
-}
-
-/** Switching back to the system's theme follows the system again. */
-function ThemeButton(): VNode {
-  const wording = useWording();
-  const [chosen, choose] = useStored("localStorage", "clawgate.theme");
-  const system = useMediaQuery("(prefers-color-scheme: dark)") ? "dark" : "light";
-  const other = (chosen || system) === "dark" ? "light" : "dark";
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = chosen;
-  }, [chosen]);
-
-  return (
-    <IconButton
-      icon={other === "dark" ? "moon" : "sun"}
-      label={other === "dark" ? wording.useDark : wording.useLight}
-      onClick={() => choose(other === system ? "" : other)}
-    />
   );
 }

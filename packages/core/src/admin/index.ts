@@ -3,7 +3,7 @@ export { type Books, openBooks } from "../books/books.ts";
 export type { Claim, Job, JobRun, RunResult } from "../books/jobs.ts";
 export type { UsageTotals } from "../books/usage.ts";
 export type { ContextReport } from "../context/report.ts";
-export type { TranscriptRecord } from "../store/records.ts";
+export { isSummary, recordId, type TranscriptRecord } from "../store/records.ts";
 export type { SessionRef, Store } from "../store/store.ts";
 export { errorCode, OperatorError } from "../support/errors.ts";
 export { closestMatch, didYouMean } from "../support/suggest.ts";
