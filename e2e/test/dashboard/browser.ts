@@ -1,0 +1,35 @@
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import { useBrowser } from "../../../packages/channel-webchat/test/browser-setup.ts";
+import type { Installation } from "../../src/index.ts";
+
+export { press, say, screenOf } from "../../../packages/channel-webchat/test/browser-setup.ts";
+export { skipBrowserTests } from "../../../test-support/browser.ts";
+
+export function useDashboard() {
+  const { open } = useBrowser();
+
+  /** Signs in with the link from `openclaw dashboard`, and goes to a section. */
+  async function openDashboard(home: Installation, section = "Overview", options?: BrowserContextOptions) {
+    const page = await open((await home.run("dashboard")).trim(), options);
+    await goTo(page, section);
+    return page;
+  }
+
+  return { open, openDashboard };
+}
+
+export async function goTo(page: Page, section: string) {
+  await page.getByRole("navigation").getByRole("link", { name: section }).click();
+  await page.getByRole("heading", { level: 1, name: section }).waitFor();
+}
+
+/** Presses a button, and then its twin in the dialog that asks whether to go ahead. */
+export async function confirm(page: Page, name: string) {
+  await page.getByRole("button", { name }).click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+export function expectText(within: Page | Locator, text: string) {
+  return expect.poll(() => ("goto" in within ? within.locator("main") : within).innerText()).toContain(text);
+}
