@@ -104,6 +104,7 @@ test("a soak tells a leak from warm-up and noise", () => {
     handles: 50 + (minute % 3),
     stateBytes: 4e6,
     indexBytes: 4e6,
+    walBytes: 4e6,
   }));
   expect(growing(samples)).toEqual(["heapBytes"]);
 });

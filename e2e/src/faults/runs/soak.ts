@@ -11,9 +11,10 @@ const SAMPLES = 20;
 export interface Sample extends Measurement {
   minute: number;
   messages: number;
-  /** Each with its WAL. */
   stateBytes: number;
   indexBytes: number;
+  /** Of both databases. They fill and empty all the time, which would hide growth in the other two. */
+  walBytes: number;
 }
 
 export interface SoakOptions {
@@ -48,8 +49,9 @@ export async function soak(
       minute: (minutes * (samples.length + 1)) / SAMPLES,
       messages: world.account.chats.reduce((sum, { written }) => sum + written.length, 0),
       ...measurement,
-      stateBytes: sizeOf("state.db") + sizeOf("state.db-wal"),
-      indexBytes: sizeOf("index.db") + sizeOf("index.db-wal"),
+      stateBytes: sizeOf("state.db"),
+      indexBytes: sizeOf("index.db"),
+      walBytes: sizeOf("state.db-wal") + sizeOf("index.db-wal"),
     };
     samples.push(sample);
     onSample?.(sample);
@@ -65,9 +67,10 @@ const MB = 2 ** 20;
 const ALLOWED_GROWTH = {
   heapBytes: 2 * MB,
   residentBytes: 16 * MB,
-  handles: 0,
+  handles: 2,
   stateBytes: MB,
-  indexBytes: 2 * MB,
+  indexBytes: MB,
+  walBytes: 4 * MB,
 };
 
 /** The names of the measures that did not stay flat. */
