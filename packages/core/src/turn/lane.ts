@@ -5,6 +5,7 @@ import type { InboxItem } from "../books/ledger.ts";
 const MAX_BATCH = 200;
 /** How long the last part of an album is waited for. */
 const MORE_FOLLOWS_MS = 1000;
+const CHARACTERS_PER_PLACE = 8000;
 
 /** Why a turn was cut short. After `stop` its text so far is kept, and after `shutdown` it runs again. */
 export type Interruption = "stop" | "switch" | "shutdown";
@@ -34,8 +35,11 @@ export class Lane {
     this.finished = Promise.resolve().then(() => this.workOff());
   }
 
-  get length(): number {
-    return this.jobs.length;
+  /** How many jobs wait. A long message counts as several, so that a limit on this bounds memory too. */
+  get load(): number {
+    const extra = (job: InboxItem | Task): number =>
+      isTask(job) ? 0 : Math.floor(job.payload.message.text.length / CHARACTERS_PER_PLACE);
+    return this.jobs.reduce((sum, job) => sum + 1 + extra(job), 0);
   }
 
   add(job: InboxItem | Task): void {

@@ -18,7 +18,7 @@ export class Lanes {
   }
 
   waiting(contactKey: string): number {
-    return this.lanes.get(contactKey)?.length ?? 0;
+    return this.lanes.get(contactKey)?.load ?? 0;
   }
 
   /** Runs `task` while no turn of the chat does. With `interrupts`, the turns ahead of it end at once. */
