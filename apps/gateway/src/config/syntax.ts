@@ -1,15 +1,17 @@
 import { errorMessage } from "@clawgate/channel-kit";
-import { evaluate, parse, tokenize, type ValueNode } from "@humanwhocodes/momoa";
+import { evaluate, parse, type ValueNode } from "@humanwhocodes/momoa";
 import { keyOf } from "./edit-text.ts";
 import type { Checked, ConfigPath, ConfigProblem } from "./problems.ts";
 
 const MAX_DEPTH = 32;
+/** Finding these with the tokenizer would hold every token of a huge file in memory. */
+const LEADING_COMMENTS = /\s*(?:\/\/.*|\/\*[\s\S]*?\*\/)/gy;
 const FULL_WIDTH = /[‘’“”：，；｛｝［］【】]/;
 
 /** Reads JSON5. A key that is written twice is an error, since the second would silently undo the first. */
 export function parseJson5(text: string): Checked<unknown> {
   try {
-    if (tokenize(text, { mode: "json5" }).every(({ type }) => type.endsWith("Comment"))) return { value: {} };
+    if (text.replace(LEADING_COMMENTS, "").trim() === "") return { value: {} };
     const { body } = parse(text, { mode: "json5" });
     const problems = keyProblems(body, []);
     return problems.length > 0 ? { problems } : { value: evaluate(body) };

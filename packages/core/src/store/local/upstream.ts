@@ -1,9 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { OperatorError } from "../../support/errors.ts";
 
 const ROOT_MARKS = ["identity/device.json", "state/openclaw.sqlite", "workspace/AGENTS.md"];
 const AGENT_MARKS = ["sessions/sessions.json", "agent/openclaw-agent.sqlite"];
+/** A larger file is no config of either program, and is not worth the memory. */
+const MAX_CONFIG_BYTES = 16 * 1024 * 1024;
 
 /** OpenClaw uses the same folder by default, and what it wrote there is not ours to change. */
 export function refuseUpstreamFolder(root: string): void {
@@ -28,6 +30,9 @@ function findUpstreamMark(root: string): string | undefined {
   if (found !== undefined) return found;
 
   const config = join(root, "openclaw.json");
-  const stamped = existsSync(config) && readFileSync(config).includes("lastTouchedVersion");
+  const stamped =
+    existsSync(config) &&
+    statSync(config).size <= MAX_CONFIG_BYTES &&
+    readFileSync(config).includes("lastTouchedVersion");
   return stamped ? "an openclaw.json with meta.lastTouchedVersion" : undefined;
 }
