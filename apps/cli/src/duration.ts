@@ -33,7 +33,7 @@ export function parseMoment(text: string): number {
   }
   const time = Date.parse(text === day ? `${day}T00:00` : text);
   // Date.parse takes 30 February for a day in March.
-  if (Number.isNaN(time) || !new Date(day).toISOString().startsWith(day)) {
+  if (Number.isNaN(time) || !new Date(day).toJSON()?.startsWith(day)) {
     throw new InvalidArgumentError("There is no such day or time.");
   }
   return time;
