@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { ask, fakeTelegram } from "../telegram.ts";
+import { MB, startCapped } from "./caps.ts";
+
+async function startTelegram(dmPolicy = "open") {
+  const telegram = await fakeTelegram();
+  const started = await startCapped({ channels: { telegram: { bot: { ...telegram.config, dmPolicy } } } });
+  return { ...started, telegram, alice: telegram.user("alice") };
+}
+
+test("a message past a million characters is refused", async () => {
+  const { alice, isWell } = await startTelegram();
+  expect(await ask(alice, { text: "x".repeat(5_000_000) })).toContain("longer than 1,000,000 characters");
+  expect(await isWell()).toBe(true);
+});
+
+test("an attachment past 20 MB is refused unread", async () => {
+  const { telegram, alice } = await startTelegram();
+  const document = { ...telegram.file(Buffer.alloc(21 * MB, "x")), mime_type: "text/plain" };
+  expect(await ask(alice, { document })).toContain("too large");
+  expect(telegram.callsTo("download")).toEqual([]);
+});
+
+test("of 60 attachments in one turn, 20 are fetched", async () => {
+  const { telegram, alice } = await startTelegram();
+  for (let count = 0; count < 60; count++) {
+    alice.say({ document: { ...telegram.file("some text"), mime_type: "text/plain" }, media_group_id: "1" });
+  }
+  await expect.poll(() => alice.texts.join()).toContain("more attachments than I can open");
+  expect(telegram.callsTo("download")).toHaveLength(20);
+});
+
+test("of 1,200 strangers, the last 1,000 wait for approval", async () => {
+  const { home, telegram } = await startTelegram("pairing");
+  for (let count = 0; count < 1200; count++) telegram.user().say("hello");
+  await expect.poll(() => telegram.updates.pending.length, { timeout: 50_000 }).toBe(0);
+  expect(await home.json("pairing", "list")).toHaveLength(1000);
+});
+
+test("a model that only calls tools gets five rounds of eight calls", async () => {
+  const { model, alice } = await startTelegram();
+  const results: number[] = [];
+  model.respond(({ messages }) => {
+    results.push(messages.filter(({ role }) => role === "tool").length);
+    return { toolCalls: Array(1000).fill({ name: "history_search", arguments: { query: "more" } }) };
+  });
+  expect(await ask(alice, "hello")).toContain("failed to answer");
+  expect(results).toEqual([0, 8, 16, 24, 32, 40]);
+});
+
+test("a reply of 200,000 characters of nested Markdown goes out in parts", async () => {
+  const { model, alice } = await startTelegram();
+  const tangles = ["> ", "- ", "**a *", "[", "`a``"].map((opener) => opener.repeat(40_000 / opener.length));
+  model.respond(() => ({ text: [`${tangles.join("\n\n")}\n\nThe end.`] }));
+  alice.say("hello");
+  await expect.poll(() => alice.texts.at(-1)).toMatch(/The end\.$/);
+  expect(Math.max(...alice.texts.map(({ length }) => length))).toBeLessThanOrEqual(4096);
+});
