@@ -13,6 +13,7 @@ import { cronList } from "./commands/cron/list.ts";
 import { cronRuns } from "./commands/cron/runs.ts";
 import { dashboard } from "./commands/dashboard.ts";
 import { doctor } from "./commands/doctor.ts";
+import { documentsList, documentsSet, documentsShow } from "./commands/documents.ts";
 import { gateway } from "./commands/gateway.ts";
 import { importFolder } from "./commands/import.ts";
 import { onboard } from "./commands/onboard.ts";
@@ -36,6 +37,7 @@ import { sessionsPrune } from "./commands/sessions/prune.ts";
 import { sessionsSearch } from "./commands/sessions/search.ts";
 import { sessionsStats } from "./commands/sessions/stats.ts";
 import { status } from "./commands/status.ts";
+import { storeMigrate } from "./commands/store-migrate.ts";
 import { usage } from "./commands/usage.ts";
 import { examples, group, type Register } from "./define.ts";
 
@@ -82,12 +84,18 @@ const COMMANDS: readonly Register[] = [
     cronResume,
     cronRemove,
   ]),
+  group("documents", "Read and replace SOUL.md and memories, in either store", [
+    documentsList,
+    documentsShow,
+    documentsSet,
+  ]),
   usage,
   route,
   doctor,
   backup,
   restore,
   importFolder,
+  group("store", "Move between JSONL files and PostgreSQL", [storeMigrate]),
   completion,
 ];
 

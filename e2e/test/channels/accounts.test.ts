@@ -91,7 +91,7 @@ test("in webhook mode updates come to the gateway's port, and only with the secr
   expect(telegram.callsTo("getUpdates")).toEqual([]);
 });
 
-test("a gateway with no WhatsApp account never loads Baileys, nor the SDK of a model that it does not use", async () => {
+test("a gateway with no WhatsApp account never loads Baileys, nor a model's SDK or a store that it does not use", async () => {
   const [home, model, telegram] = [install(), await fakeModel(), await fakeTelegram()];
   home.configure({
     model: modelConfig(model),
@@ -101,7 +101,7 @@ test("a gateway with no WhatsApp account never loads Baileys, nor the SDK of a m
   await ask(telegram.user("alice"), "hello");
 
   expect(gateway.stderr).toContain("grammy");
-  expect(gateway.stderr).not.toMatch(/baileys|channel-whatsapp|@anthropic-ai/);
+  expect(gateway.stderr).not.toMatch(/baileys|channel-whatsapp|@anthropic-ai|store-postgres|node_modules\/pg\//);
 });
 
 test("a third party's channel is loaded by package name from the state folder", async () => {

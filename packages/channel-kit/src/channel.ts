@@ -70,6 +70,11 @@ export interface LoginPrompts {
 export interface ChannelPlugin<Config = unknown, ConfigInput = unknown> {
   /** Checks one account's settings, less the keys that the gateway reads itself, such as `dmPolicy`. */
   configSchema: ZodType<Config, ConfigInput>;
+  /**
+   * Whether several gateways may run the account at once, as where the platform calls us. Without it, one does at
+   * a time, and another takes over when that one fails.
+   */
+  isShared?(config: Config): boolean;
   /** Does no I/O: connecting is the job of `run`. */
   create(config: Config, host: ChannelHost): Channel;
 }

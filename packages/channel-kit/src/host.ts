@@ -30,6 +30,19 @@ export interface ChannelHost {
    * Resolves to undefined for anything else. Without it, nobody is the owner.
    */
   signInOwner?(credential: string): Promise<string | undefined>;
+
+  /** Present where several gateways share a store, and so may each run a shared account. */
+  peers?: Peers;
+}
+
+/** The same account on the other gateways. */
+export interface Peers {
+  /** Reaches each of them that is running, in order. */
+  publish(message: string): Promise<void>;
+  /** Returns the function that ends it. */
+  subscribe(listener: (message: string) => void): () => void;
+  /** Runs `task` while none of them runs one. */
+  exclusively<Result>(task: () => Promise<Result>): Promise<Result>;
 }
 
 /** Private storage for one account, which outlives the process. */

@@ -7,6 +7,7 @@ export { configSchema, type TelegramConfig, type TelegramConfigInput };
 
 const telegram: ChannelPlugin<TelegramConfig, TelegramConfigInput> = {
   configSchema,
+  isShared: (config) => config.webhook !== undefined,
   create: createTelegramChannel,
 };
 

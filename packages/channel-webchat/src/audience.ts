@@ -8,7 +8,7 @@ import type { Tab } from "./tab.ts";
 export class Audience {
   private readonly tabs = new Map<string, Set<Tab>>();
   private readonly drafts = new Map<string, Draft>();
-  private readonly backlog = new Backlog();
+  protected readonly backlog = new Backlog();
 
   constructor(private readonly keepsHistory: boolean) {}
 
@@ -22,16 +22,18 @@ export class Audience {
     if (tabs?.size === 0) this.tabs.delete(address);
   }
 
-  sendBacklog(address: string, tab: Tab): void {
-    if (!tab.isOpen) return;
-    for (const frame of this.backlog.take(address)) tab.send(frame);
+  /** False where there was none. */
+  sendBacklog(address: string, tab: Tab): boolean {
+    const frames = tab.isOpen ? this.backlog.take(address) : [];
+    for (const frame of frames) tab.send(frame);
+    return frames.length > 0;
   }
 
   replayDraft(address: string, tab: Tab): void {
     for (const frame of this.drafts.get(address)?.replay() ?? []) tab.sendDraft(frame);
   }
 
-  tellOtherTabs(address: string, speaker: Tab, id: string, text: string): void {
+  tellOtherTabs(address: string, speaker: Tab | undefined, id: string, text: string): void {
     for (const tab of this.tabsOf(address)) {
       if (tab !== speaker) tab.send({ type: "said", id, text });
     }
@@ -47,7 +49,18 @@ export class Audience {
     return draft;
   }
 
-  reply({ id, address, text, kind = "reply", session }: OutboundMessage): void {
+  async reply(message: OutboundMessage): Promise<void> {
+    this.show(message, false);
+  }
+
+  protected isPresent(address: string): boolean {
+    return [...this.tabsOf(address)].some((tab) => tab.isOpen);
+  }
+
+  protected show(
+    { id, address, text, kind = "reply", session }: OutboundMessage,
+    isSeenElsewhere: boolean,
+  ): void {
     const draft = this.drafts.get(address);
     if (draft?.id === id) {
       draft.discard();
@@ -55,13 +68,9 @@ export class Audience {
     }
 
     const frame: ReplyFrame = { type: "reply", id, text, kind, session };
-    let isSeen = false;
-    for (const tab of this.tabsOf(address)) {
-      tab.send(frame);
-      isSeen ||= tab.isOpen;
-    }
+    for (const tab of this.tabsOf(address)) tab.send(frame);
     const isInHistory = this.keepsHistory && kind === "reply";
-    if (!isSeen && !isInHistory) this.backlog.add(address, frame);
+    if (!isInHistory && !isSeenElsewhere && !this.isPresent(address)) this.backlog.add(address, frame);
   }
 
   private tabsOf(address: string): Iterable<Tab> {

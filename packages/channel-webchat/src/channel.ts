@@ -13,6 +13,7 @@ import type { WebChatConfig } from "./config.ts";
 import type { Account } from "./connection.ts";
 import { Identities } from "./identity.ts";
 import { isAsset, PageFiles, pageFileAt, sendText } from "./page-files.ts";
+import { RelayedAudience } from "./relayed-audience.ts";
 import type { SocketServer } from "./socket-server.ts";
 
 const REFUSAL_LOG_MS = 60_000;
@@ -31,7 +32,9 @@ export class WebChatChannel implements Channel {
     config: WebChatConfig,
     private readonly host: ChannelHost,
   ) {
-    const audience = new Audience(host.conversations !== undefined);
+    const audience = host.peers
+      ? new RelayedAudience(host.peers)
+      : new Audience(host.conversations !== undefined);
     this.root = host.account === "default" ? "/" : `/${encodeURIComponent(host.account)}/`;
     // Relative, so that the link also works where a proxy serves everything below a path of its own.
     const dashboard = config.dashboardPath?.replace(/^(\.?\/)?/, this.root === "/" ? "./" : "../");
@@ -42,7 +45,10 @@ export class WebChatChannel implements Channel {
   async run(signal: AbortSignal): Promise<void> {
     this.isStopped = false;
     this.host.markHealthy();
+    const { audience } = this.account;
+    const stopListening = audience instanceof RelayedAudience ? audience.listen() : undefined;
     await untilAborted(signal);
+    stopListening?.();
 
     const { sockets } = this;
     this.isStopped = true;
@@ -50,8 +56,8 @@ export class WebChatChannel implements Channel {
     await (await sockets)?.close();
   }
 
-  async send(message: OutboundMessage): Promise<void> {
-    this.account.audience.reply(message);
+  send(message: OutboundMessage): Promise<void> {
+    return this.account.audience.reply(message);
   }
 
   preview(address: string, replyId: string): Preview {

@@ -34,10 +34,13 @@ export class Identities {
   }
 
   private async visitor(id: string): Promise<Visitor> {
-    this.secret ??= this.loadSecret().catch((error: unknown) => {
-      this.secret = undefined;
-      throw error;
-    });
+    // Gateways that start together must not each make a secret of their own.
+    this.secret ??= (this.host.peers?.exclusively(() => this.loadSecret()) ?? this.loadSecret()).catch(
+      (error: unknown) => {
+        this.secret = undefined;
+        throw error;
+      },
+    );
     const signature = createHmac("sha256", await this.secret)
       .update(id)
       .digest("base64url");

@@ -7,6 +7,7 @@ export * from "./protocol.ts";
 
 const webchat: ChannelPlugin<WebChatConfig, WebChatConfigInput> = {
   configSchema,
+  isShared: () => true,
   create: (config, host) => new WebChatChannel(config, host),
 };
 

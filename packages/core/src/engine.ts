@@ -1,5 +1,6 @@
 import { type ChannelHost, errorMessage, pause } from "@clawgate/channel-kit";
 import type { InboxItem } from "./books/ledger.ts";
+import { type ChatWorkers, SharedDispatcher } from "./cluster/shared-dispatcher.ts";
 import { CommandRunner } from "./commands/runner.ts";
 import { Compactor } from "./compaction/compactor.ts";
 import { ContextCache } from "./context/context-cache.ts";
@@ -15,6 +16,7 @@ import { Sessions } from "./sessions/sessions.ts";
 import type { SessionRef } from "./store/store.ts";
 import { HOUR } from "./support/time.ts";
 import { Tally } from "./tally.ts";
+import { type Dispatcher, SoleDispatcher } from "./turn/dispatcher.ts";
 import { Lanes } from "./turn/lanes.ts";
 import { Meter } from "./turn/meter.ts";
 import { Retries } from "./turn/retries.ts";
@@ -24,7 +26,7 @@ export type EngineHost = Pick<ChannelHost, "receive" | "sameParty" | "state" | "
 
 /** channel → intake → inbox → lane → turn → transcript → outbox → courier → channel, with compaction beside it. */
 export class Engine {
-  /** False in a command that holds the lock itself: its engine works only for the chats that it takes up. */
+  /** False in a command that writes by itself: its engine works only for the chats that it takes up. */
   isStarted = false;
   readonly environment: Environment;
   readonly directory: Directory;
@@ -32,30 +34,33 @@ export class Engine {
   readonly prompts: Prompts;
   readonly compactor: Compactor;
   readonly courier: Courier;
-  readonly lanes: Lanes;
+  private readonly lanes: Lanes;
   private readonly contexts: ContextCache;
   private readonly commands: CommandRunner;
   private readonly intake: Intake;
+  private readonly dispatcher: Dispatcher;
   private readonly stopping = new AbortController();
   private markStarted = (): void => {};
   private readonly started = new Promise<void>((resolve) => {
     this.markStarted = resolve;
   });
-  private readonly takenUp = new Set<string>();
   private sweeper?: NodeJS.Timeout;
 
   /** Does nothing until it is started or given work. */
-  constructor(given: Omit<Environment, "tally">) {
-    const environment = { ...given, tally: new Tally() };
-    this.environment = environment;
+  constructor(given: Omit<Environment, "tally">, tally = new Tally()) {
+    const environment = { ...given, tally };
     const { store, books, log } = environment;
+    this.environment = environment;
+    this.dispatcher = store.cluster
+      ? new SharedDispatcher(store.cluster, environment, this.workers())
+      : new SoleDispatcher(books.ledger, this.workers());
     const meter = new Meter(environment);
     this.directory = new Directory(store, books.contacts);
     this.contexts = new ContextCache(store.transcripts, log);
     this.sessions = new Sessions(environment, this.contexts);
     this.prompts = new Prompts(environment);
     this.compactor = new Compactor(environment, this.prompts, meter);
-    this.courier = new Courier(environment);
+    this.courier = new Courier(environment, (item) => this.dispatcher.posted(item));
 
     const { directory, contexts, sessions, prompts, compactor, courier } = this;
     const retries = new Retries(environment, courier, this.stopping.signal);
@@ -75,6 +80,7 @@ export class Engine {
     this.lanes = new Lanes((batch, signal) => turns.answer(batch, signal));
     this.commands = new CommandRunner({
       ...parts,
+      holding: (contactKey, task) => this.dispatcher.holding(contactKey, task),
       lanes: this.lanes,
       letGoOf: (session) => this.letGoOf(session),
     });
@@ -86,23 +92,14 @@ export class Engine {
 
   /** Takes up what the last process left. Call it once the channels exist: their messages wait for it. */
   async start(): Promise<{ inbox: number; outbox: number }> {
-    const { ledger } = this.environment.books;
     this.isStarted = true;
-    const [outbox, inbox] = [await ledger.pendingOutbox(), await ledger.pendingInbox()];
-    for (const item of outbox) this.courier.accept(item);
-    for (const item of inbox) this.accept({ ...item, recovered: true });
-    this.markStarted();
     this.sweeper = setInterval(() => void this.sweep(), HOUR).unref();
-    return { inbox: inbox.length, outbox: outbox.length };
+    return this.dispatcher.takeUp().finally(this.markStarted);
   }
 
-  /** In an engine that is not started, works off one chat's inbox, and from then on what that chat is sent. */
+  /** In an engine that is not started, works off one chat's queues, and from then on what that chat is sent. */
   async takeUp(contactKey: string): Promise<void> {
-    if (this.isStarted || this.takenUp.has(contactKey)) return;
-    this.takenUp.add(contactKey);
-    const inbox = await this.environment.books.ledger.pendingInbox(contactKey);
-    for (const item of inbox) this.accept({ ...item, recovered: true });
-    this.markStarted();
+    if (!this.isStarted) await this.dispatcher.takeUp(contactKey).finally(this.markStarted);
   }
 
   hostFor(account: Account): EngineHost {
@@ -115,19 +112,18 @@ export class Engine {
     };
   }
 
-  /** Queues an item that is in the inbox. */
+  /** Has an item that is in the inbox answered. */
   accept(item: InboxItem): void {
-    if (this.stopping.signal.aborted || !(this.isStarted || this.takenUp.has(item.contact))) return;
-    if (!this.commands.accept(item)) this.lanes.of(item.contact).add(item);
+    this.dispatcher.received(item);
   }
 
-  /** Runs `task` while no turn of the chat does. With `interrupts`, the turns ahead of it end at once. */
+  /** Runs `task` while no turn of the chat does. With `interrupts`, this process's turns ahead of it end at once. */
   exclusively<Result>(
     contactKey: string,
     interrupts: "switch" | undefined,
     task: () => Promise<Result>,
   ): Promise<Result> {
-    return this.lanes.exclusively(contactKey, interrupts, task);
+    return this.dispatcher.holding(contactKey, () => this.lanes.exclusively(contactKey, interrupts, task));
   }
 
   /** Call before a transcript is erased, so that nothing made from it lands or is sent afterwards. */
@@ -140,12 +136,14 @@ export class Engine {
   /** Gives running turns `graceMs` to be answered. What is left stays in the queues for the next start. */
   async stop(graceMs: number): Promise<void> {
     this.stopping.abort();
+    this.markStarted();
     clearInterval(this.sweeper);
+    this.dispatcher.close();
     this.lanes.close();
     await this.compactor.stop();
 
     const timer = new AbortController();
-    await Promise.race([this.lanes.idle().then(() => this.courier.idle()), pause(graceMs, timer.signal)]);
+    await Promise.race([this.finishWork(), pause(graceMs, timer.signal)]);
     timer.abort();
     this.lanes.abort();
     await this.lanes.idle();
@@ -166,5 +164,24 @@ export class Engine {
       .catch((error: unknown) =>
         log.warn({ problem: errorMessage(error) }, "Could not tidy the bookkeeping"),
       );
+  }
+
+  private async finishWork(): Promise<void> {
+    await this.lanes.idle();
+    await this.dispatcher.idle();
+    await this.courier.idle();
+  }
+
+  private workers(): ChatWorkers {
+    return {
+      answer: (item) => {
+        if (!this.stopping.signal.aborted && !this.commands.accept(item))
+          this.lanes.of(item.contact).add(item);
+      },
+      send: (item) => this.courier.accept(item),
+      isAnswering: (contactKey) => this.lanes.isBusy(contactKey),
+      isSending: (contactKey) => this.courier.isSending(contactKey),
+      abandon: (contactKey) => this.courier.abandon(contactKey),
+    };
   }
 }

@@ -25,6 +25,8 @@ export interface Environment {
   log: Logger;
   tally: Tally;
   config(): EngineConfig;
-  /** Undefined while the account is not in the config. */
+  /** Undefined while the account does not run in this process. */
   channelOf(account: Account): RunningChannel | undefined;
+  /** With several gateways: the account's chats are another's to answer, as only that one can reach them. */
+  isElsewhere?(account: Account): boolean;
 }

@@ -1,5 +1,6 @@
 export { type Books, openBooks } from "./books/books.ts";
 export type { Contact } from "./books/contacts.ts";
+export { Mutex, YIELD } from "./cluster/locks.ts";
 export { Engine, type EngineHost } from "./engine.ts";
 export type { AgentModels, EngineConfig, Environment } from "./environment.ts";
 export { applyPeople } from "./memory/people.ts";
@@ -11,7 +12,9 @@ export { type Peer, parsePeer } from "./routing/peers.ts";
 export { PERSON_NAME } from "./routing/person.ts";
 export { type Account, accountKey, formatSessionId, parseSessionId } from "./routing/session-id.ts";
 export type * from "./settings.ts";
+export type { Cluster } from "./store/cluster.ts";
 export type { TranscriptRecord } from "./store/records.ts";
 export type { SessionRef, Store } from "./store/store.ts";
 export { OWNER } from "./store/store.ts";
 export { Pacer } from "./support/pacer.ts";
+export { Tally } from "./tally.ts";

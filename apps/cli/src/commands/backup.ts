@@ -14,7 +14,7 @@ export function backup(parent: Command): void {
     .action(async (file: string, _options: object, command: Command) => {
       const { admin, absolutePath, throttled } = await connect(command);
       const { backUp } = await import("@clawgate/gateway/backup");
-      const { sessions } = await backUp(admin.folder, absolutePath(file), throttled(showProgress));
+      const { sessions } = await backUp(admin, absolutePath(file), throttled(showProgress));
       await print(`Backed up ${counted(sessions, "session")} to ${absolutePath(file)}.`);
       note("It holds every conversation, the config's keys and the channels' logins. Keep it private.");
     });

@@ -34,7 +34,13 @@ async function run(options: Options, command: Command): Promise<void> {
 
   // These listen once, so a second Ctrl-C ends the process at once. That is safe, as any crash is.
   const stopRequested = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  const running = await startGateway({ folder, env: process.env, log, cli: CLI_PATH, ...options });
+  const starting = new AbortController();
+  void stopRequested.then(() => starting.abort());
+  const settings = { folder, env: process.env, log, cli: CLI_PATH, signal: starting.signal, ...options };
+  const running = await startGateway(settings).catch((error: unknown) => {
+    if (error === starting.signal.reason) process.exit(0);
+    throw error;
+  });
   await print(
     [
       `Clawgate is ready at ${running.url}`,

@@ -45,6 +45,12 @@ async function chooseAccount(
   );
 }
 
-function whileStopped({ gateway }: AdminContext, account: Account, task: () => Promise<void>): Promise<void> {
-  return gateway ? gateway.channels.whileStopped(account, task) : task();
+async function whileStopped(
+  { gateway, store }: AdminContext,
+  account: Account,
+  task: () => Promise<void>,
+): Promise<void> {
+  const { borrowAccount } = await import("../channels/custody.ts");
+  const borrowed = (): Promise<void> => borrowAccount(store.cluster, account, task);
+  return gateway ? gateway.channels.whileStopped(account, borrowed) : borrowed();
 }

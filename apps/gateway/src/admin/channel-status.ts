@@ -15,12 +15,16 @@ export const channelStatus = writeOperation({
   run: (context: AdminContext) => reportChannels(context),
 });
 
-export async function reportChannels({ gateway, loadedConfig }: AdminContext): Promise<ChannelsReport> {
-  if (gateway) return { gatewayRunning: true, accounts: gateway.channels.statuses() };
+export async function reportChannels(context: AdminContext): Promise<ChannelsReport> {
   const { enabledAccounts } = await import("../config/accounts.ts");
-  const accounts = enabledAccounts(loadedConfig().config);
-  return {
-    gatewayRunning: false,
-    accounts: accounts.map(({ channel, account }) => ({ channel, account, state: "stopped" })),
-  };
+  const { reportedStatus } = await import("../channels/custody.ts");
+  let gatewayRunning = context.gateway !== undefined;
+  const accounts: ChannelsReport["accounts"] = [];
+  for (const { channel, account } of enabledAccounts(context.loadedConfig().config)) {
+    const named = { channel, account };
+    const status = context.gateway?.channels.of(named)?.status() ?? (await reportedStatus(context, named));
+    accounts.push({ ...named, ...(status ?? { state: "stopped" }) });
+    gatewayRunning ||= status !== undefined;
+  }
+  return { gatewayRunning, accounts };
 }

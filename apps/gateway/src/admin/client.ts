@@ -1,7 +1,7 @@
 import { type Call, type Operation, openBooks, type ReadContext, type Update } from "@clawgate/core/admin";
-import { openReader } from "@clawgate/core/local-store";
 import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
+import { openForReading } from "../store/choice.ts";
 import type { AdminOperation } from "./context.ts";
 import { throttled } from "./updates.ts";
 
@@ -48,7 +48,7 @@ export class AdminClient {
     read: (context: ReadContext) => Promise<Result>,
     updateIndex = false,
   ): Promise<Result> {
-    const store = await openReader(this.folder.root, { updateIndex });
+    const store = await openForReading(this.folder, this.env, updateIndex);
     try {
       return await read({ store, books: openBooks(store.database) });
     } finally {
@@ -62,18 +62,17 @@ export class AdminClient {
     input: Input,
     call: Call,
   ): Promise<Result> {
-    const { findWriter } = await import("./find-writer.ts");
-    const writer = await findWriter(this.folder, (text) => this.reporter.note(text));
-    if (writer.gateway) {
-      const { callGateway } = await import("./remote.ts");
-      return (await callGateway(writer.gateway, { name: operation.name, input }, call)) as Result;
-    }
-    try {
-      const { offlineContext } = await import("./offline.ts");
-      const context = offlineContext(this.folder, writer.store, this.env);
-      return await operation.run(context, input, call).finally(() => context.engine.stop(0));
-    } finally {
-      await writer.store.close();
-    }
+    const { reachWriter } = await import("./reach-writer.ts");
+    return reachWriter(this, (text) => this.reporter.note(text), {
+      ask: async (gateway) => {
+        const { callGateway } = await import("./remote.ts");
+        return (await callGateway(gateway, { name: operation.name, input }, call)) as Result;
+      },
+      write: async (store) => {
+        const { offlineContext } = await import("./offline.ts");
+        const context = offlineContext(this.folder, store, this.env);
+        return operation.run(context, input, call).finally(() => context.engine.stop(0));
+      },
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { request } from "node:http";
 import { setTimeout } from "node:timers/promises";
-import { OperatorError, type Store } from "@clawgate/core/admin";
-import { openWriter } from "@clawgate/core/local-store";
+import { OperatorError } from "@clawgate/core/admin";
+import { lockFolder, type WriterLock } from "@clawgate/core/local-store";
 import type { StateFolder } from "../state-folder.ts";
 import { type GatewayAddress, readAddress, removeAddress } from "./address-file.ts";
 
@@ -10,20 +10,21 @@ const POLL_MS = 50;
 const NOTE_AFTER_MS = 2000;
 const HEALTH_CHECK_MS = 5000;
 
-export type Writer = { store: Store; gateway?: undefined } | { gateway: GatewayAddress };
+export type Writer =
+  { lock: WriterLock; gateway?: undefined } | { lock?: undefined; gateway: GatewayAddress };
 
 /** Takes the folder's lock, or finds the gateway that holds it. Waits while anything else does, such as a prune. */
 export async function findWriter(folder: StateFolder, note: (text: string) => void): Promise<Writer> {
   const started = performance.now();
   let hasNoted = false;
   while (performance.now() - started < WAIT_MS) {
-    const store = await openWriter(folder.root);
-    if (store) {
+    const lock = await lockFolder(folder.root);
+    if (lock) {
       await removeAddress(folder);
-      return { store };
+      return { lock };
     }
-    const gateway = await readAddress(folder);
-    if (gateway && (await isReady(gateway))) return { gateway };
+    const gateway = await readyGateway(folder);
+    if (gateway) return { gateway };
     if (!hasNoted && performance.now() - started > NOTE_AFTER_MS) {
       note(`Waiting for another openclaw process to finish with ${folder.root}…`);
       hasNoted = true;
@@ -35,7 +36,13 @@ export async function findWriter(folder: StateFolder, note: (text: string) => vo
   );
 }
 
-export function isReady({ url }: GatewayAddress): Promise<boolean> {
+/** Only worth asking while the folder's lock is held, since a crash leaves the address behind. */
+export async function readyGateway(folder: StateFolder): Promise<GatewayAddress | undefined> {
+  const gateway = await readAddress(folder);
+  return gateway && (await isReady(gateway)) ? gateway : undefined;
+}
+
+function isReady({ url }: GatewayAddress): Promise<boolean> {
   return new Promise((resolve) => {
     request(`${url}/healthz`, { agent: false, signal: AbortSignal.timeout(HEALTH_CHECK_MS) }, (response) => {
       resolve(response.resume().statusCode === 200);

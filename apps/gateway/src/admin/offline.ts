@@ -1,7 +1,8 @@
 import { Engine, type EngineConfig, openBooks, type Store } from "@clawgate/core";
 import { Terminal } from "../channels/terminal.ts";
 import { EngineConfigs } from "../config/engine-config.ts";
-import { type LoadedConfig, parseConfigLeniently, readConfigText } from "../config/load.ts";
+import { type LoadedConfig, parseConfigLeniently } from "../config/load.ts";
+import { readConfigText } from "../config/text.ts";
 import type { Variables } from "../config/variables.ts";
 import { SILENT_LOG } from "../silent-log.ts";
 import type { StateFolder } from "../state-folder.ts";

@@ -1,15 +1,18 @@
 import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { isoTime, OperatorError, type Update } from "@clawgate/core/admin";
-import { copyFolderState, whenMissing, writePrivateFile } from "@clawgate/core/local-store";
+import { copyFolderState, stateFiles, whenMissing, writePrivateFile } from "@clawgate/core/local-store";
 import { create } from "tar";
+import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
+import { chosenStore } from "../store/choice.ts";
+import { loadPostgres } from "../store/postgres.ts";
 import { BACKUP_FORMAT, type BackupSummary, countSessions, MANIFEST } from "./archive.ts";
 
-/** It only reads the state folder, so a running gateway neither waits for it nor does its work. */
+/** It only reads the store, so a running gateway neither waits for it nor does its work. */
 export async function backUp(
-  folder: StateFolder,
+  { folder, env }: { folder: StateFolder; env: Variables },
   file: string,
   report: (update: Update) => void,
 ): Promise<BackupSummary> {
@@ -28,9 +31,7 @@ export async function backUp(
   if (copy === undefined) throw new OperatorError(`There is no folder ${dirname(file)}.`);
   try {
     const createdAt = isoTime(Date.now());
-    const paths = await copyFolderState(folder.root, copy, (done) =>
-      report({ type: "progress", label: "Copying", done }),
-    );
+    const paths = await copyState(folder, env, copy, report);
     const manifest = { format: BACKUP_FORMAT, createdAt, files: paths.length };
     await writePrivateFile(join(copy, MANIFEST), JSON.stringify(manifest));
     let done = 0;
@@ -44,6 +45,26 @@ export async function backUp(
   } finally {
     await rm(copy, { recursive: true, force: true });
   }
+}
+
+/** Whichever store it comes from, the copy is a state folder. Resolves to the paths in it. */
+async function copyState(
+  folder: StateFolder,
+  env: Variables,
+  target: string,
+  report: (update: Update) => void,
+): Promise<string[]> {
+  const store = await chosenStore(folder, env);
+  if (store.type === "jsonl") {
+    return copyFolderState(folder.root, target, (done) =>
+      report({ type: "progress", label: "Copying", done }),
+    );
+  }
+  const { copyToFolder } = await import("../store/migrate.ts");
+  const snapshot = await (await loadPostgres()).openReader(store.url, { snapshot: true });
+  await copyToFolder(snapshot, target, report).finally(() => snapshot.close());
+  await copyFile(folder.config, join(target, "openclaw.json"));
+  return ["state.db", ...stateFiles(target)];
 }
 
 /** A nightly job may replace its own backup, and a slip of the hand must not replace anything else. */

@@ -1,19 +1,12 @@
 import { chmodSync, createReadStream, existsSync, readdirSync, statSync } from "node:fs";
-import { mkdtemp, readFile, rename, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { errorMessage } from "@clawgate/channel-kit";
 import { errorCode, OperatorError, openBooks, type Update } from "@clawgate/core/admin";
-import {
-  createPrivateFolder,
-  Layout,
-  openReader,
-  openWriter,
-  refuseUpstreamFolder,
-  syncTree,
-  tryLock,
-} from "@clawgate/core/local-store";
+import { openLocked } from "@clawgate/core/local-store";
 import { extract, Parser, type ReadEntry } from "tar";
 import type { StateFolder } from "../state-folder.ts";
+import { fillFolder, holdsDataAlready } from "../store/fill-folder.ts";
 import { BACKUP_FORMAT, type BackupSummary, countSessions, MANIFEST, manifestSchema } from "./archive.ts";
 
 const TOP_LEVEL = ["agents", "state.db", "openclaw.json"];
@@ -31,31 +24,10 @@ export async function restoreBackup(
   if (!existsSync(file)) throw new OperatorError(`There is no file ${file}.`);
   if (!(await isBackup(file)))
     throw new OperatorError(`${file} is not a backup that \`openclaw backup\` made.`);
-  refuseUpstreamFolder(folder.root);
-  await createPrivateFolder(folder.root);
-  const layout = new Layout(folder.root);
-  const lock = tryLock(layout.lock);
-  if (!lock)
-    throw new OperatorError(
-      `${folder.root} is in use. Stop the gateway, or restore with another --state-dir.`,
-    );
-  const unpacked = await mkdtemp(join(folder.root, ".restore-"));
-  try {
-    await refuseData(folder);
-    const restored = { ...(await unpack(file, unpacked, report)), ...(await silence(unpacked)) };
-    await syncTree(unpacked);
-    for (const name of ["agents", "state.db", "index.db"]) {
-      for (const suffix of ["", "-wal", "-shm"])
-        await rm(join(folder.root, name + suffix), { recursive: true, force: true });
-    }
-    for (const name of TOP_LEVEL) {
-      if (existsSync(join(unpacked, name))) await rename(join(unpacked, name), join(folder.root, name));
-    }
-    return restored;
-  } finally {
-    await rm(unpacked, { recursive: true, force: true });
-    lock.release();
-  }
+  return fillFolder(folder, async (draft) => {
+    if (existsSync(folder.config)) throw holdsDataAlready(folder);
+    return { ...(await unpack(file, draft, report)), ...(await silence(draft)) };
+  });
 }
 
 /** Looks no further than the first entry. */
@@ -70,20 +42,6 @@ export async function isBackup(file: string): Promise<boolean> {
       .on("data", (chunk) => parser.write(chunk as Buffer))
       .on("end", () => parser.end());
   }).finally(() => source.destroy());
-}
-
-/** A folder in which a gateway was only started once holds nothing worth keeping. */
-async function refuseData({ root, config }: StateFolder): Promise<void> {
-  const { agents } = new Layout(root);
-  const entries = existsSync(agents) ? readdirSync(agents, { recursive: true, withFileTypes: true }) : [];
-  const store = await openReader(root);
-  const { contacts, jobs } = openBooks(store.database);
-  const rows = await Promise.all([contacts.all(), jobs.all()]).finally(() => store.close());
-  if (existsSync(config) || entries.some((entry) => !entry.isDirectory()) || rows.flat().length > 0) {
-    throw new OperatorError(
-      `${root} holds data already. Move it aside, or restore with another --state-dir.`,
-    );
-  }
 }
 
 async function unpack(
@@ -125,8 +83,7 @@ async function unpack(
 
 /** The gateway that made the backup has long sent what it held, and may still be running its jobs. */
 async function silence(root: string): Promise<Pick<Restored, "pausedJobs" | "setAside">> {
-  const store = await openWriter(root);
-  if (!store) throw new Error("The unpacked backup is in use");
+  const store = openLocked(root);
   try {
     const { jobs, ledger } = openBooks(store.database);
     const waiting = (await ledger.lines()).filter(({ state }) => state === "pending");

@@ -15,6 +15,12 @@ import type { AccountPlan } from "./plugins.ts";
 
 export type HostFactory = (account: Account) => Omit<ChannelHost, "markHealthy">;
 
+/** With several gateways, the right to run an account that only one may. Neither call rejects. */
+export interface Custody {
+  take(key: string): Promise<boolean>;
+  release(key: string): Promise<void>;
+}
+
 interface Entry {
   plan: AccountPlan;
   running: RunningChannel;
@@ -27,13 +33,34 @@ export class Channels {
   private plans: readonly AccountPlan[] = [];
   private changing = Promise.resolve();
 
-  constructor(private readonly hostFor: HostFactory) {}
+  private isClosed = false;
+
+  constructor(
+    private readonly hostFor: HostFactory,
+    private readonly custody?: Custody,
+  ) {}
 
   /** Starts, stops and restarts what differs from `plans`. */
   apply(plans: readonly AccountPlan[]): Promise<void> {
     this.plans = plans;
+    return this.refresh();
+  }
+
+  /** Also tries again for the accounts that another gateway was running. */
+  refresh(): Promise<void> {
     this.changing = this.changing.then(() => this.reconcile());
     return this.changing;
+  }
+
+  /** Stops them all for good. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.refresh();
+  }
+
+  /** In the config, and not running here. */
+  isOnStandby(account: Account): boolean {
+    return !this.of(account) && this.plans.some((plan) => accountKey(plan) === accountKey(account));
   }
 
   /** Keeps an account off the platform during `task`, and starts it afresh afterwards. */
@@ -42,11 +69,11 @@ export class Channels {
     if (this.held.has(key)) throw new OperatorError(`A login for ${key} is under way already.`);
     this.held.add(key);
     try {
-      await this.apply(this.plans);
+      await this.refresh();
       return await task();
     } finally {
       this.held.delete(key);
-      await this.apply(this.plans);
+      await this.refresh();
     }
   }
 
@@ -70,17 +97,25 @@ export class Channels {
   }
 
   private async reconcile(): Promise<void> {
-    const wanted = new Map(this.plans.map((plan) => [accountKey(plan), plan]));
+    const wanted = new Map((this.isClosed ? [] : this.plans).map((plan) => [accountKey(plan), plan]));
     for (const key of this.held) wanted.delete(key);
     const outdated = [...this.entries].filter(
       ([key, { plan }]) => wanted.get(key)?.fingerprint !== plan.fingerprint,
     );
     // The old connection lets go first, so that a bot is never polled twice.
     await Promise.all(outdated.map(([, { running }]) => running.stop()));
-    for (const [key] of outdated) this.entries.delete(key);
-    for (const [key, plan] of wanted) {
-      if (!this.entries.has(key)) this.entries.set(key, { plan, running: this.start(plan) });
+    for (const [key, { plan }] of outdated) {
+      this.entries.delete(key);
+      await this.custodyOf(plan)?.release(key);
     }
+    for (const [key, plan] of wanted) {
+      if (this.entries.has(key) || (await this.custodyOf(plan)?.take(key)) === false) continue;
+      this.entries.set(key, { plan, running: this.start(plan) });
+    }
+  }
+
+  private custodyOf({ plugin, config }: AccountPlan): Custody | undefined {
+    return plugin.isShared?.(config) ? undefined : this.custody;
   }
 
   private someChannel(handles: (channel: Channel) => boolean | undefined): boolean {

@@ -23,6 +23,11 @@ export class Terminal {
     return { channel: this.channel, status: () => ({ state: "connected" }), stop: async () => {} };
   }
 
+  /** Its chat is then left to a gateway at which someone is listening. */
+  isUnattended(account: Account): boolean {
+    return this.listeners.size === 0 && this.of(account) !== undefined;
+  }
+
   private tell(update: Update): void {
     for (const listener of this.listeners) listener(update);
   }

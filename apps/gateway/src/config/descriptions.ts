@@ -9,6 +9,10 @@ export const DESCRIPTIONS: Readonly<Record<string, string>> = {
     'Origins other than localhost and IP addresses that may use the pages, such as "https://chat.example.com".',
   trustedProxies: "The addresses or ranges of reverse proxies whose X-Forwarded-For is believed.",
 
+  store: "Where everything is kept. Applies after a restart.",
+  "store.type": "jsonl keeps it in the state folder. postgres lets several gateways share it.",
+  "store.url": 'The database, as in "postgres://user:password@host:5432/clawgate".',
+
   model: "The model that answers. Without one, a built-in responder says how to connect one.",
   "list.model": "This agent's model, laid over `model`.",
   "compaction.model": "The model that summarises, laid over the one that chats.",

@@ -2,9 +2,10 @@ import { realpath } from "node:fs/promises";
 import { refuseUpstreamFolder, whenMissing, writePrivateFile } from "@clawgate/core/local-store";
 import type { StateFolder } from "../state-folder.ts";
 import { type EditPath, withValue } from "./edit-text.ts";
-import { parseConfigLeniently, readConfigText } from "./load.ts";
+import { parseConfigLeniently } from "./load.ts";
 import { ConfigError } from "./problems.ts";
 import { parseJson5 } from "./syntax.ts";
+import { readConfigText } from "./text.ts";
 import type { Variables } from "./variables.ts";
 
 /** `undefined` removes the key. */

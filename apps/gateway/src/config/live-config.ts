@@ -4,8 +4,9 @@ import { type AccountPlan, planAccounts } from "../channels/plugins.ts";
 import type { GatewayLog } from "../log.ts";
 import type { StateFolder } from "../state-folder.ts";
 import { EngineConfigs } from "./engine-config.ts";
-import { type LoadedConfig, parseConfig, readConfigText } from "./load.ts";
+import { type LoadedConfig, parseConfig } from "./load.ts";
 import { secretsIn } from "./secrets.ts";
+import { readConfigText } from "./text.ts";
 import type { Variables } from "./variables.ts";
 import { watchConfig } from "./watch.ts";
 

@@ -1,6 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
 import type { Settings } from "@clawgate/core";
-import { decodeUtf8 } from "@clawgate/core/local-store";
 import { modelSetupProblems, nameProblems } from "./consistency.ts";
 import { ConfigError, type ConfigProblem, check } from "./problems.ts";
 import { type Config, configSchema } from "./schema.ts";
@@ -8,25 +6,11 @@ import { toSettings } from "./settings.ts";
 import { parseJson5 } from "./syntax.ts";
 import { substitute, type Variables } from "./variables.ts";
 
-const MAX_CONFIG_BYTES = 4 * 1024 * 1024;
-
 export interface LoadedConfig {
   config: Config;
   settings: Settings;
   /** The values that were left out because their variables are not set. */
   unset: ConfigProblem[];
-}
-
-/** A missing file reads as an empty one. */
-export function readConfigText(file: string): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) return "";
-  if (stats.size > MAX_CONFIG_BYTES) {
-    throw new ConfigError(file, [
-      { path: [], message: `It is larger than ${MAX_CONFIG_BYTES / 2 ** 20} MB.` },
-    ]);
-  }
-  return decodeUtf8(readFileSync(file), file);
 }
 
 /** For commands that mostly need no secret, and often run in a shell that has none. */

@@ -7,8 +7,9 @@ import type { StateFolder } from "../state-folder.ts";
 import { channelPackages } from "./accounts.ts";
 import { editConfig } from "./edit.ts";
 import { configJsonSchema } from "./json-schema.ts";
-import { parseConfigLeniently, readConfigText } from "./load.ts";
+import { parseConfigLeniently } from "./load.ts";
 import type { Config } from "./schema.ts";
+import { readConfigText } from "./text.ts";
 import type { Variables } from "./variables.ts";
 
 export const SCHEMA_FILE = "openclaw.schema.json";

@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import { PERSON_NAME } from "@clawgate/core";
 import { modelConfigSchema, transcriptionConfigSchema } from "@clawgate/models";
 import { z } from "zod";
+import { storeSchema } from "./store.ts";
 
 const channelName = z
   .string()
@@ -96,6 +97,7 @@ export const accountSchema = z.looseObject(
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
   gateway: gatewaySchema.prefault({}),
+  store: storeSchema,
   model: modelConfigSchema.optional(),
   transcription: transcriptionConfigSchema.optional(),
   agents: z.strictObject({ list: z.array(agentSchema).default([]) }).prefault({}),

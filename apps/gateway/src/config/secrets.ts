@@ -14,7 +14,9 @@ export function secretsIn(config: Config, env: Variables): string[] {
   const ofModels = [...models, config.transcription].flatMap((model) => configuredSecrets(model, env));
   return [
     ...ofModels,
-    ...namedSecrets(config.channels, "").filter((secret) => secret.length >= MIN_SECRET_LENGTH),
+    ...namedSecrets([config.channels, config.store], "").filter(
+      (secret) => secret.length >= MIN_SECRET_LENGTH,
+    ),
   ];
 }
 

@@ -2,15 +2,15 @@ import { statSync } from "node:fs";
 import { chmod, rm } from "node:fs/promises";
 import { errorMessage } from "@clawgate/channel-kit";
 import { type Call, OperatorError } from "@clawgate/core/admin";
-import { Layout, refuseUpstreamFolder, whenMissing } from "@clawgate/core/local-store";
-import { hasWriter } from "@clawgate/core/local-store/examine";
-import { readAddress } from "../admin/address-file.ts";
+import { hasWriter, Layout, refuseUpstreamFolder, whenMissing } from "@clawgate/core/local-store";
 import type { AdminOperation } from "../admin/context.ts";
-import { isReady } from "../admin/find-writer.ts";
+import { readyGateway } from "../admin/find-writer.ts";
 import { throttled } from "../admin/updates.ts";
 import { installSchema } from "../config/schema-file.ts";
 import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
+import { chosenStore } from "../store/choice.ts";
+import { loadPostgres } from "../store/postgres.ts";
 import { checkConfig } from "./config.ts";
 import { checkDatabases } from "./databases.ts";
 import { checkFiles } from "./files.ts";
@@ -85,7 +85,15 @@ async function examine(
   const ofConfig = gatewayRunning
     ? await attempt("config", undefined, () => client.run(checkGateway, {}))
     : await checkConfig(folder, env);
-  return [...ofFiles, ...(await checkDatabases(layout)), ...ofConfig];
+  const ofServer = await attempt("database", undefined, () => checkServer(client));
+  return [...ofFiles, ...(await checkDatabases(layout)), ...ofServer, ...ofConfig];
+}
+
+/** Throws where the config names a database server that cannot be used. A broken config is reported elsewhere. */
+async function checkServer({ folder, env }: Client): Promise<Diagnosis[]> {
+  const store = await chosenStore(folder, env).catch(() => undefined);
+  if (store?.type === "postgres") await (await (await loadPostgres()).openReader(store.url)).close();
+  return [];
 }
 
 async function mend(client: Client, repair: Repair): Promise<void> {
@@ -105,8 +113,7 @@ async function mend(client: Client, repair: Repair): Promise<void> {
 }
 
 async function isGatewayRunning(folder: StateFolder): Promise<boolean> {
-  const address = await readAddress(folder);
-  return address !== undefined && hasWriter(new Layout(folder.root)) && isReady(address);
+  return hasWriter(new Layout(folder.root)) && (await readyGateway(folder)) !== undefined;
 }
 
 function refuseOtherUser({ root }: StateFolder): void {

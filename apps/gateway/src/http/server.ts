@@ -60,7 +60,8 @@ export class HttpServer {
   private onRequest(request: IncomingMessage, response: ServerResponse): void {
     const path = request.url?.split("?", 1)[0] ?? "";
     if (path === "/healthz") sendJson(response, this.isReady ? 200 : 503, { ok: this.isReady });
-    else if (!this.routes) sendJson(response, 503, { error: "The gateway is starting." });
+    else if (!this.routes)
+      sendJson(response, 503, { error: "The gateway is starting, or waiting for its database." });
     else if (!this.routes.handleRequest(request, response, path))
       sendJson(response, 404, { error: "Nothing is here." });
   }

@@ -2,9 +2,10 @@ import { type Call, OperatorError } from "@clawgate/core/admin";
 import type { AdminContext } from "../admin/context.ts";
 import { type ConfigEdit, readWrittenConfig, valueAt, writeConfigText } from "../config/edit.ts";
 import { type EditPath, withValue } from "../config/edit-text.ts";
-import { type LoadedConfig, parseConfigLeniently, readConfigText } from "../config/load.ts";
+import { type LoadedConfig, parseConfigLeniently } from "../config/load.ts";
 import { type ConfigProblem, describeProblem } from "../config/problems.ts";
 import { parseJson5 } from "../config/syntax.ts";
+import { readConfigText } from "../config/text.ts";
 import { holdsReference, substitute } from "../config/variables.ts";
 
 /** A change to the config, which can be tried out before it is saved. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { busyChats, reasonToSpare, type SpareReason } from "../pruning/choose.ts";
+import { reasonToSpare, type SpareReason } from "../pruning/choose.ts";
 import { parseSessionId } from "../routing/session-id.ts";
 import { eraseTraces } from "../sessions/erase.ts";
 import { Pacer } from "../support/pacer.ts";
@@ -58,7 +58,7 @@ async function planPrune(
 ): Promise<{ doomed: SessionOverview[]; spared: PruneResult["spared"] }> {
   const cutoff = Date.now() - olderThanMs;
   const old = (await sessionOverviews(context, agent)).filter(({ activeAt }) => activeAt < cutoff);
-  const busy = busyChats(await context.books.ledger.lines());
+  const busy = await context.books.ledger.busyChats();
   const doomed: SessionOverview[] = [];
   const spared: PruneResult["spared"] = [];
   for (const session of old) {

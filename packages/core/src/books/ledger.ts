@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import type { InboundMessage, OutboundMessage } from "@clawgate/channel-kit";
 import type { Language } from "../language.ts";
 import { type Database, type Durability, type Statement, sql } from "../store/database.ts";
@@ -64,17 +65,20 @@ export class Ledger {
     item: Omit<InboxItem, "seq">,
     also: readonly Statement[],
   ): Promise<InboxItem | undefined> {
+    // Of two gateways that are given one message at once, only the one whose ticket is stored keeps it.
+    const ticket = randomInt(2 ** 31);
+    const see = sql("INSERT INTO seen VALUES (?, ?, ?) ON CONFLICT DO NOTHING", key, item.createdAt, ticket);
     const insert = sql(
       `INSERT INTO inbox (contact, agent, state, created_at, payload)
-       SELECT ?, ?, 'pending', ?, ? WHERE NOT EXISTS (SELECT 1 FROM seen WHERE key = ?) RETURNING seq`,
+       SELECT ?, ?, 'pending', ?, ? FROM seen WHERE key = ? AND ticket = ? RETURNING seq`,
       item.contact,
       item.agent,
       item.createdAt,
       JSON.stringify(item.payload),
       key,
+      ticket,
     );
-    const see = sql("INSERT INTO seen VALUES (?, ?) ON CONFLICT DO NOTHING", key, item.createdAt);
-    const [row] = await this.database.commit<{ seq: number }>([insert, see, ...also], "durable");
+    const [row] = await this.database.commit<{ seq: number }>([see, insert, ...also], "durable");
     return row && { ...item, seq: row.seq };
   }
 
@@ -84,7 +88,11 @@ export class Ledger {
 
   /** True the first time for each key. */
   async firstTime(key: string, now: number): Promise<boolean> {
-    const statement = sql("INSERT INTO seen VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING key", key, now);
+    const statement = sql(
+      "INSERT INTO seen VALUES (?, ?, NULL) ON CONFLICT DO NOTHING RETURNING key",
+      key,
+      now,
+    );
     return (await this.database.commit([statement], "lazy")).length > 0;
   }
 
@@ -180,6 +188,15 @@ export class Ledger {
 
   setAsideOutbox(contact?: string): Promise<OutboxItem[]> {
     return this.select(`SELECT ${OUTBOX_ITEM} FROM outbox WHERE state <> 'pending'`, contact);
+  }
+
+  /** The chats that have anything pending. */
+  async busyChats(): Promise<Set<string>> {
+    const inQueue = (queue: Queue): string => `SELECT contact FROM ${queue} WHERE state = 'pending'`;
+    const rows = await this.database.query<Pick<Item, "contact">>(
+      sql(`${inQueue("inbox")} UNION ${inQueue("outbox")}`),
+    );
+    return new Set(rows.map(({ contact }) => contact));
   }
 
   async hasPending(contact: string): Promise<boolean> {

@@ -15,6 +15,10 @@ export interface Spending {
   costUsd: number;
 }
 
+export interface Reservation extends Spending {
+  day: string;
+}
+
 export interface UsageTotals {
   calls: number;
   inputTokens: number;
@@ -30,6 +34,10 @@ export type UsageDimension = "day" | "agent" | "person" | "channel" | "model" | 
 const TOTALS = `COALESCE(SUM(calls), 0) AS calls, COALESCE(SUM(input_tokens), 0) AS "inputTokens",
   COALESCE(SUM(output_tokens), 0) AS "outputTokens", COALESCE(SUM(cached_tokens), 0) AS "cachedTokens",
   COALESCE(SUM(cost_usd), 0) AS "costUsd", COALESCE(SUM(unpriced_calls), 0) AS "unpricedCalls"`;
+
+/** The budget is checked before every call, so the day's total has a row of its own. */
+const ADD_TO_DAY = `INSERT INTO usage_days VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE SET
+  tokens = usage_days.tokens + excluded.tokens, cost_usd = usage_days.cost_usd + excluded.cost_usd`;
 
 /** Dollars per million tokens, dearer than most models. */
 export const ASSUMED_PRICE = { input: 5, output: 25 };
@@ -66,13 +74,27 @@ export class Usage {
         cached_tokens = usage.cached_tokens + excluded.cached_tokens,
         cost_usd = usage.cost_usd + excluded.cost_usd,
         unpriced_calls = usage.unpriced_calls + excluded.unpriced_calls`;
-    // The budget is checked before every call, so the day's total has a row of its own.
-    const total = `INSERT INTO usage_days VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE SET
-      tokens = usage_days.tokens + excluded.tokens, cost_usd = usage_days.cost_usd + excluded.cost_usd`;
     return [
       sql(detail, day, agent, person, channel, model, purpose, ...amounts),
-      sql(total, day, tokens.input + tokens.output, budgetedUsd(tokens, costUsd)),
+      sql(ADD_TO_DAY, day, tokens.input + tokens.output, budgetedUsd(tokens, costUsd)),
     ];
+  }
+
+  /**
+   * Counts what a call is expected to take before it starts, unless the day has reached `cap`. Without that, a flood
+   * could start any number of calls just below the cap. After a crash it stays counted, as the provider counts it.
+   */
+  async reserve({ day, tokens, costUsd }: Reservation, cap: Spending): Promise<boolean> {
+    if (cap.tokens <= 0 || cap.costUsd <= 0) return false;
+    const text = `${ADD_TO_DAY} WHERE usage_days.tokens < ? AND usage_days.cost_usd < ? RETURNING day`;
+    return (
+      (await this.database.commit([sql(text, day, tokens, costUsd, cap.tokens, cap.costUsd)], "lazy"))
+        .length > 0
+    );
+  }
+
+  release({ day, tokens, costUsd }: Reservation): Statement {
+    return sql(ADD_TO_DAY, day, -tokens, -costUsd);
   }
 
   /** The totals stay, under a name that is nobody's. */

@@ -20,7 +20,7 @@ export interface Command {
   interrupts?: Interruption;
   /** Nothing waits for it. */
   isSlow?: boolean;
-  /** It changes other chats' state too, so calls run one at a time across the gateway. */
+  /** It changes other chats' state too, so calls run one at a time across all gateways. */
   isExclusive?: boolean;
   /** After a crash it runs again, so whatever is not in `Outcome.changes` must be safe to repeat. */
   run(call: CommandCall): Promise<Outcome>;

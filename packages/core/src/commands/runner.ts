@@ -1,4 +1,5 @@
 import { EXPIRES_AFTER_MS, type InboxItem } from "../books/ledger.ts";
+import { Mutex } from "../cluster/locks.ts";
 import type { Courier } from "../delivery/courier.ts";
 import { notice } from "../delivery/notice.ts";
 import type { Localized } from "../language.ts";
@@ -6,6 +7,7 @@ import type { Chat, Directory } from "../routing/directory.ts";
 import { currentSession } from "../sessions/current.ts";
 import type { SessionRef } from "../store/store.ts";
 import { KeyedQueue } from "../support/keyed-queue.ts";
+import type { Dispatcher } from "../turn/dispatcher.ts";
 import type { Task } from "../turn/lane.ts";
 import type { Lanes } from "../turn/lanes.ts";
 import type { Retries } from "../turn/retries.ts";
@@ -18,13 +20,18 @@ export interface RunnerParts extends CommandServices {
   lanes: Lanes;
   courier: Courier;
   retries: Retries;
+  holding: Dispatcher["holding"];
 }
 
 /** Runs each chat's commands in order, and never behind a turn. */
 export class CommandRunner {
   private readonly order = new KeyedQueue();
 
-  constructor(private readonly parts: RunnerParts) {}
+  private readonly exclusive: Mutex;
+
+  constructor(private readonly parts: RunnerParts) {
+    this.exclusive = new Mutex(parts.environment.store.cluster, "command");
+  }
 
   /** False where the item is an ordinary message. */
   accept(item: InboxItem): boolean {
@@ -37,7 +44,7 @@ export class CommandRunner {
       const done = this.runInLane(command, item, refusal, run);
       void this.order.run(item.contact, () => done);
     } else if (command.isSlow) {
-      void this.order.run(item.contact, async () => void run());
+      void this.order.run(item.contact, async () => void this.parts.holding(item.contact, run));
     } else {
       this.parts.lanes.of(item.contact).holdUntil(this.order.run(item.contact, run));
     }
@@ -69,7 +76,7 @@ export class CommandRunner {
     const refused = await refusal;
     const execute = (): Promise<void> => this.execute(command, item, refused);
     const problem = await retries.attempt(
-      command.isExclusive ? () => this.order.run(command.name, execute) : execute,
+      command.isExclusive ? () => this.exclusive.run(command.name, execute) : execute,
     );
     if (problem !== undefined) await retries.setAside(item, problem);
   }

@@ -29,10 +29,14 @@ type Result = "sent" | "cancelled" | { state: SetAsideState; problem: string };
 /** Works off the outbox: each chat in order, and all chats side by side. */
 export class Courier {
   private readonly queues = new Map<string, Delivery[]>();
-  private readonly running = new Set<Promise<void>>();
+  private readonly running = new Map<string, Promise<void>>();
   private isStopped = false;
 
-  constructor(private readonly environment: Environment) {}
+  /** `onPosted` gets each new item to whichever courier is in charge of its chat. */
+  constructor(
+    private readonly environment: Environment,
+    private readonly onPosted: (item: OutboxItem) => void,
+  ) {}
 
   /** Stores the messages in one commit with `changes`, and then sends them in the background. */
   async post(
@@ -41,7 +45,7 @@ export class Courier {
     durability: Durability,
   ): Promise<void> {
     for (const item of await this.environment.books.ledger.post(outgoing, changes, durability))
-      this.accept(item);
+      this.onPosted(item);
   }
 
   accept(item: OutboxItem): void {
@@ -52,8 +56,17 @@ export class Courier {
       queue.push(delivery);
       return;
     }
-    const run = this.workOff(item.contact, [delivery]).finally(() => this.running.delete(run));
-    this.running.add(run);
+    this.running.set(item.contact, this.workOff(item.contact, [delivery]));
+  }
+
+  isSending(contactKey: string): boolean {
+    return this.queues.has(contactKey);
+  }
+
+  /** Stops sending to one chat. What is unsent stays in the outbox. */
+  async abandon(contactKey: string): Promise<void> {
+    for (const { cancel } of this.queues.get(contactKey) ?? []) cancel.abort();
+    await this.running.get(contactKey);
   }
 
   /** Forgets what is unsent in a session that is being erased. The caller deletes the rows. */
@@ -64,14 +77,13 @@ export class Courier {
   }
 
   async idle(): Promise<void> {
-    while (this.running.size > 0) await Promise.all(this.running);
+    while (this.running.size > 0) await Promise.all(this.running.values());
   }
 
   /** What is unsent stays in the outbox for the next start. */
   async stop(): Promise<void> {
     this.isStopped = true;
-    for (const queue of this.queues.values()) for (const { cancel } of queue) cancel.abort();
-    await this.idle();
+    await Promise.all([...this.queues.keys()].map((contactKey) => this.abandon(contactKey)));
   }
 
   private async workOff(contact: string, queue: Delivery[]): Promise<void> {
@@ -81,6 +93,7 @@ export class Courier {
       queue.shift();
     }
     this.queues.delete(contact);
+    this.running.delete(contact);
   }
 
   private async deliver(delivery: Delivery, othersWait: () => boolean): Promise<Result> {

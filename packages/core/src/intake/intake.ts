@@ -8,11 +8,12 @@ import { type Language, languageOfTag, languageOfText } from "../language.ts";
 import { type Access, decideAccess } from "../routing/access.ts";
 import { chooseAgent } from "../routing/bindings.ts";
 import type { Chat, Directory } from "../routing/directory.ts";
-import { RateLimit } from "../routing/rate-limit.ts";
+import { RateLimit, verdictFor } from "../routing/rate-limit.ts";
 import { type Account, accountKey } from "../routing/session-id.ts";
 import type { AccessPolicy } from "../settings.ts";
 import type { Statement } from "../store/database.ts";
 import { KeyedQueue } from "../support/keyed-queue.ts";
+import { MINUTE } from "../support/time.ts";
 import { requestPairing } from "./pairing.ts";
 import { MAX_TEXT_CHARACTERS, MAX_WAITING_MESSAGES, refusalNotice } from "./refusals.ts";
 
@@ -58,7 +59,7 @@ export class Intake {
     const chat = { contact, party };
     const payload = toPayload(message, contact);
     const key = duplicateKey(account, message);
-    const limit = this.limitPassed(chat, payload, access);
+    const limit = await this.limitPassed(chat, payload, access);
     if (!limit) return { receipt: this.store(key, chat, payload) };
 
     if (await this.environment.books.ledger.hasSeen(key)) return { receipt: { status: "duplicate" } };
@@ -94,11 +95,11 @@ export class Intake {
     return { access, party: known ?? (await this.directory.create(account, kind, group ?? sender, address)) };
   }
 
-  private limitPassed(
+  private async limitPassed(
     { contact, party }: Chat,
     { message, command }: InboxPayload,
     access: Access,
-  ): { reason: RefusalReason; isNews: boolean } | undefined {
+  ): Promise<{ reason: RefusalReason; isNews: boolean } | undefined> {
     if (message.text.length > MAX_TEXT_CHARACTERS) return { reason: "too-large", isNews: true };
     // Commands have some room of their own, since `/stop` is the way out of a full queue.
     const room = command ? 2 * MAX_WAITING_MESSAGES : MAX_WAITING_MESSAGES;
@@ -110,7 +111,10 @@ export class Intake {
     }
     if (access !== "open") return undefined;
     const { messagesPerMinute } = this.environment.config().settings.limits;
-    const verdict = this.rateLimit.take(party.key, messagesPerMinute, Date.now());
+    const { cluster } = this.environment.store;
+    const verdict = cluster
+      ? verdictFor(await cluster.countUse(party.key, MINUTE), messagesPerMinute)
+      : this.rateLimit.take(party.key, messagesPerMinute, Date.now());
     return verdict === "allowed"
       ? undefined
       : { reason: "rate-limited", isNews: verdict === "first-refusal" };

@@ -1,4 +1,3 @@
-import type { LedgerLine } from "../books/ledger.ts";
 import { parseSessionId } from "../routing/session-id.ts";
 import type { SessionRef } from "../store/store.ts";
 
@@ -9,12 +8,10 @@ interface Candidate extends SessionRef {
   damaged: number;
 }
 
-/** The chats that have a turn or a delivery pending. Which session a waiting message joins is not known yet. */
-export function busyChats(lines: readonly LedgerLine[]): Set<string> {
-  return new Set(lines.filter(({ state }) => state === "pending").map(({ contact }) => contact));
-}
-
-/** Why an old session stays. A line that cannot be read may be the newest, so it never counts as old. */
+/**
+ * Why an old session stays. A line that cannot be read may be the newest, so it never counts as old. All sessions of
+ * a `busy` chat stay, since which of them a waiting message joins is not known yet.
+ */
 export function reasonToSpare(session: Candidate, busy: ReadonlySet<string>): SpareReason | undefined {
   if (session.pinned) return "pinned";
   if (session.damaged > 0) return "damaged";

@@ -53,6 +53,26 @@ export function excerptOf({ buckets, ...head }: Segment, terms: readonly number[
   return { ...head, termBuckets };
 }
 
+/** Recall reads this much on the spot in a moment, so a session that never needs recall gets no segments. */
+export const SEGMENT_LAG_BYTES = 48 * 1024;
+
+/**
+ * Where the next segment starts, in a transcript of `size` bytes. Taking in each `open` segment (newest first) that
+ * is not far larger keeps them few, and rereads a message seldom.
+ */
+export function nextSegmentStart(
+  open: readonly { start: number; end: number }[],
+  segmented: number,
+  size: number,
+): number {
+  let start = segmented;
+  for (const segment of open) {
+    if (segment.end !== start || segment.end - segment.start > 2 * (size - start)) break;
+    start = segment.start;
+  }
+  return start;
+}
+
 export function recalledText(record: TranscriptRecord): string {
   return recordText(record).slice(0, MAX_MESSAGE_CHARACTERS);
 }

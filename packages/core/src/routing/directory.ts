@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Party } from "@clawgate/channel-kit";
 import type { Contact, ContactKind, Contacts } from "../books/contacts.ts";
+import { Mutex } from "../cluster/locks.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
-import { KeyedQueue } from "../support/keyed-queue.ts";
 import { contactName } from "./contact-name.ts";
 import { type Account, accountKey, parseSessionId } from "./session-id.ts";
 import { mayContinue, transcriptOwner } from "./transcript-owner.ts";
@@ -19,12 +19,14 @@ export interface Chat {
 
 /** Turns platform IDs into contacts. A name is chosen once, and from then on only IDs count. */
 export class Directory {
-  private readonly changes = new KeyedQueue();
+  private readonly changes: Mutex;
 
   constructor(
     private readonly store: Store,
     private readonly contacts: Contacts,
-  ) {}
+  ) {
+    this.changes = new Mutex(store.cluster, "contacts");
+  }
 
   async chat(contactKey: string): Promise<Chat | undefined> {
     const contact = await this.contacts.byKey(contactKey);
@@ -53,12 +55,10 @@ export class Directory {
   async topic(parent: Contact, topic: string, address: string): Promise<Contact> {
     const id = `${parent.key}#${topic}`;
     const label = `${parent.key.split(":")[2]}-topic-${topic}`;
-    return this.changes.run(
-      accountKey(parent),
-      async () =>
-        (await this.contacts.byId(parent, parent.kind, id)) ??
-        this.insert(parent, parent.kind, { ids: [id], label }, address, parent),
-    );
+    const find = (): Promise<Contact | undefined> => this.contacts.byId(parent, parent.kind, id);
+    const insert = (): Promise<Contact> =>
+      this.insert(parent, parent.kind, { ids: [id], label }, address, parent);
+    return (await find()) ?? this.changes.run(accountKey(parent), async () => (await find()) ?? insert());
   }
 
   /** Ties a handle that the config names to the first ID that is seen with it. */

@@ -3,6 +3,12 @@ import { MINUTE } from "../support/time.ts";
 /** `first-refusal` comes once per run of refusals, so that a flood gets one notice. */
 export type RateVerdict = "allowed" | "first-refusal" | "refused";
 
+/** For the nth use in a window that is counted elsewhere. */
+export function verdictFor(uses: number, allowed: number): RateVerdict {
+  if (uses <= allowed) return "allowed";
+  return uses === allowed + 1 ? "first-refusal" : "refused";
+}
+
 interface Usage {
   times: number[];
   refusing: boolean;

@@ -1,3 +1,4 @@
+import type { Cluster } from "./cluster.ts";
 import type { Database } from "./database.ts";
 import type { TranscriptRecord } from "./records.ts";
 import type { SessionIndex } from "./session-index.ts";
@@ -9,6 +10,8 @@ export interface Store {
   media: Media;
   index: SessionIndex;
   database: Database;
+  /** Absent where one process writes at a time. */
+  cluster?: Cluster;
   close(): Promise<void>;
 }
 
@@ -63,11 +66,14 @@ export interface Transcripts {
   backwards(session: SessionRef, options?: ReadOptions): AsyncIterable<Entry>;
   /** All or nothing. With `durable`, these and all earlier records survive a power cut. */
   append(session: SessionRef, records: readonly TranscriptRecord[], durable: boolean): Promise<Appended>;
+  /** Like a durable `append`, but does nothing and resolves to false where the transcript has changed since `version`. */
+  appendIf(session: SessionRef, records: readonly TranscriptRecord[], version: string): Promise<boolean>;
   /** Leaves an empty transcript with no attachments. */
   clear(session: SessionRef): Promise<void>;
   /**
    * Replaces the records with what `edit` makes of them, all or nothing, and deletes the attachments of those
-   * that it drops. Damaged lines go too, since nobody can tell whose they are. Nothing may append meanwhile.
+   * that it drops. Damaged lines go too, since nobody can tell whose they are. What is appended meanwhile may
+   * be lost.
    */
   rewrite(
     session: SessionRef,
@@ -89,7 +95,8 @@ export const OWNER = "owner";
 /** Markdown that people also edit by hand. A missing document is an empty one. */
 export interface Documents {
   read(document: DocumentRef): Promise<string>;
-  /** Atomic and durable. Updates to one document run in turn, and an empty result deletes it. */
+  list(): Promise<DocumentRef[]>;
+  /** Atomic and durable. An empty result deletes it. `change` runs again where another update came first. */
   update(document: DocumentRef, change: (text: string) => string): Promise<void>;
 }
 

@@ -7,7 +7,14 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-/** The disk failed us, which is no fault of the message in hand and may pass. */
+/** The code of an error from a database server that is down, full or out of reach. */
+export const STORE_UNAVAILABLE = "STORE_UNAVAILABLE";
+
+/** The disk or the database failed us, which is no fault of the message in hand and may pass. */
 export function isStorageOutage(error: unknown): boolean {
-  return /^(ENOSPC|EDQUOT|EFBIG|EIO|EROFS|E[MN]FILE|SQLITE_(FULL|IOERR|BUSY))/.test(errorCode(error) ?? "");
+  const code = errorCode(error) ?? "";
+  return (
+    code === STORE_UNAVAILABLE ||
+    /^(ENOSPC|EDQUOT|EFBIG|EIO|EROFS|E[MN]FILE|SQLITE_(FULL|IOERR|BUSY))/.test(code)
+  );
 }

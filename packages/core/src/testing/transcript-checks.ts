@@ -145,6 +145,18 @@ export const transcriptChecks: StoreChecks = {
     assert.equal(await media.load(ALICE, "photo.jpg"), undefined);
   },
 
+  async "appends on condition only to a transcript that has not changed"(scenario): Promise<void> {
+    const { transcripts } = scenario.store;
+    const stale = await scenario.append(ALICE, [said("one")]);
+    await transcripts.clear(ALICE);
+    const current = await scenario.append(ALICE, [said("anew")]);
+    assert.equal(await transcripts.appendIf(ALICE, [said("stale")], stale.versionAfter), false);
+    assert.equal(await transcripts.appendIf(BOB, [said("missing")], current.versionAfter), false);
+    assert.equal(await transcripts.appendIf(ALICE, [said("two")], current.versionAfter), true);
+    assert.deepEqual(await scenario.contents(ALICE), ["anew", "two"]);
+    assert.equal(await transcripts.state(BOB), undefined);
+  },
+
   async "rewrites a transcript, and deletes the attachments of what it drops"(scenario): Promise<void> {
     const { transcripts, media } = scenario.store;
     const withFile = (content: string): TranscriptRecord =>

@@ -17,6 +17,10 @@ export class Lanes {
     return lane;
   }
 
+  isBusy(contactKey: string): boolean {
+    return this.lanes.has(contactKey);
+  }
+
   waiting(contactKey: string): number {
     return this.lanes.get(contactKey)?.load ?? 0;
   }

@@ -1,11 +1,12 @@
 import { errorMessage } from "@clawgate/channel-kit";
-import { budgetedUsd, type Spender, type Spending } from "../books/usage.ts";
+import { budgetedUsd, type Reservation, type Spender } from "../books/usage.ts";
 import { estimateTokens } from "../context/tokens.ts";
 import type { Environment } from "../environment.ts";
 import type { Completion, Model, ModelRequest, ModelTraits, TokenUsage } from "../model.ts";
 import { accountHolder } from "../routing/person.ts";
 import { parseSessionId } from "../routing/session-id.ts";
 import type { OpenSession } from "../sessions/sessions.ts";
+import type { Statement } from "../store/database.ts";
 import { localDay } from "../support/time.ts";
 
 export class BudgetSpent extends Error {
@@ -29,9 +30,6 @@ export type MeteredCompletion = Completion & { usage: TokenUsage };
 
 /** Every model call goes through here, so that each is counted and none passes the budget. */
 export class Meter {
-  /** What the running calls are expected to cost. Without it, a flood could start any number below the cap. */
-  private readonly reserved = new Set<Spending>();
-
   constructor(private readonly environment: Environment) {}
 
   async complete(call: MeteredCall): Promise<MeteredCompletion> {
@@ -40,40 +38,37 @@ export class Meter {
     if (!traits.connected) return { ...(await model.complete(request)), usage: { input: 0, output: 0 } };
 
     const reservation = await this.reserve(traits, estimatedInput);
+    const changes = reservation ? [this.environment.books.usage.release(reservation)] : [];
     try {
       const completion = await model.complete(request);
       const usage = completion.usage ?? { input: estimatedInput, output: estimateTokens(completion.text) };
       const costUsd = completion.usage ? completion.costUsd : traits.priceUsd(usage);
-      this.record(call, completion.model, usage, costUsd, reservation);
+      changes.push(...this.record(call, completion.model, usage, costUsd));
       return { ...completion, usage, costUsd };
     } catch (error) {
       const usage = { input: estimatedInput, output: 0 };
       // A provider charges for a prompt whose reply is stopped, so `/stop` is no way around the budget.
-      if (request.signal.aborted) this.record(call, model.name, usage, traits.priceUsd(usage), reservation);
-      else this.release(reservation);
+      if (request.signal.aborted)
+        changes.push(...this.record(call, model.name, usage, traits.priceUsd(usage)));
       throw error;
+    } finally {
+      this.commit(changes);
     }
   }
 
-  private async reserve(traits: ModelTraits, input: number): Promise<Spending | undefined> {
-    const { dailyTokens = Number.POSITIVE_INFINITY, dailyUsd = Number.POSITIVE_INFINITY } =
-      this.environment.config().settings.budget;
-    if (!Number.isFinite(dailyTokens) && !Number.isFinite(dailyUsd)) return undefined;
-
-    let { tokens, costUsd } = await this.environment.books.usage.spentOn(localDay(Date.now()));
-    for (const running of this.reserved) {
-      tokens += running.tokens;
-      costUsd += running.costUsd;
-    }
-    if (tokens >= dailyTokens || costUsd >= dailyUsd) throw new BudgetSpent();
+  private async reserve(traits: ModelTraits, input: number): Promise<Reservation | undefined> {
+    const { books, config } = this.environment;
+    const { dailyTokens, dailyUsd } = config().settings.budget;
+    if (dailyTokens === undefined && dailyUsd === undefined) return undefined;
     const expected = { input, output: 0 };
-    const reservation = spendingOf(expected, traits.priceUsd(expected));
-    this.reserved.add(reservation);
-    return reservation;
-  }
-
-  private release(reservation: Spending | undefined): void {
-    if (reservation) this.reserved.delete(reservation);
+    const costUsd = budgetedUsd(expected, traits.priceUsd(expected));
+    const reservation = { day: localDay(Date.now()), tokens: Math.round(input), costUsd };
+    const cap = {
+      tokens: dailyTokens ?? Number.MAX_SAFE_INTEGER,
+      costUsd: dailyUsd ?? Number.MAX_SAFE_INTEGER,
+    };
+    if (await books.usage.reserve(reservation, cap)) return reservation;
+    throw new BudgetSpent();
   }
 
   private record(
@@ -81,21 +76,20 @@ export class Meter {
     model: string,
     usage: TokenUsage,
     costUsd: number | undefined,
-    reservation: Spending | undefined,
-  ): void {
-    const { store, books, config, log } = this.environment;
+  ): Statement[] {
+    const { books, config } = this.environment;
     const person = party ? accountHolder(config().settings, party) : "";
     const spender = { agent: ref.agent, person, channel: parseSessionId(ref.id)?.channel ?? "", purpose };
-    if (reservation) Object.assign(reservation, spendingOf(usage, costUsd));
+    return books.usage.record(localDay(Date.now()), spender, model, usage, costUsd);
+  }
+
+  /** No reply waits for it. */
+  private commit(changes: readonly Statement[]): void {
+    const { store, log } = this.environment;
     store.database
-      .commit(books.usage.record(localDay(Date.now()), spender, model, usage, costUsd), "lazy")
+      .commit(changes, "lazy")
       .catch((error: unknown) =>
         log.error({ problem: errorMessage(error) }, "Could not record a model's usage"),
-      )
-      .finally(() => this.release(reservation));
+      );
   }
-}
-
-function spendingOf(usage: TokenUsage, costUsd: number | undefined): Spending {
-  return { tokens: usage.input + usage.output, costUsd: budgetedUsd(usage, costUsd) };
 }

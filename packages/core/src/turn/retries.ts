@@ -64,8 +64,7 @@ export class Retries {
   private logOutage(error: unknown): void {
     if (performance.now() - this.outageLoggedAt < OUTAGE_LOG_MS) return;
     this.outageLoggedAt = performance.now();
-    const advice =
-      "Cannot write to the state folder. Is the disk full? Stored messages wait, and none is lost.";
+    const advice = "Cannot write to the store. Is the disk full? Stored messages wait, and none is lost.";
     this.environment.log.error({ problem: errorMessage(error) }, advice);
   }
 }

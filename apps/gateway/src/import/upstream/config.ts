@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { readConfigText } from "../../config/load.ts";
 import { ConfigError, check } from "../../config/problems.ts";
 import { parseJson5 } from "../../config/syntax.ts";
+import { readConfigText } from "../../config/text.ts";
 import type { Leave } from "../report.ts";
 
 const text = z.string().optional();

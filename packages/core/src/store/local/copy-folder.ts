@@ -42,10 +42,15 @@ export async function copyFolderState(
     }
     copied.push("state.db");
   }
-  for (const path of [...filesUnder(root, "openclaw.json"), ...filesUnder(root, "agents")]) {
+  for (const path of stateFiles(root)) {
     if (copyFile(join(root, path), join(target, path))) onProgress(copied.push(path));
   }
   return copied;
+}
+
+/** The paths of what a state folder cannot do without, but for its database. */
+export function stateFiles(root: string): string[] {
+  return [...filesUnder(root, "openclaw.json"), ...filesUnder(root, "agents")];
 }
 
 /** Links are followed, since people link SOUL.md and MEMORY.md into their own notes. */

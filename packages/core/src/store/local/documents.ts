@@ -1,5 +1,6 @@
-import { statSync } from "node:fs";
-import { readFile, realpath, rm, rmdir } from "node:fs/promises";
+import { isUtf8 } from "node:buffer";
+import { existsSync, statSync } from "node:fs";
+import { readdir, readFile, realpath, rm, rmdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { LRUCache } from "lru-cache";
 import { OperatorError } from "../../support/errors.ts";
@@ -35,11 +36,26 @@ export class MarkdownFiles implements Documents {
     return text;
   }
 
+  async list(): Promise<DocumentRef[]> {
+    const { layout } = this;
+    const namesIn = async (folder: string): Promise<string[]> =>
+      (await readdir(folder).catch(whenMissing([]))).map((name) => layout.names.decode(name));
+    const documents: DocumentRef[] = [];
+    for (const agent of await namesIn(layout.agents)) {
+      const people = [OWNER, ...(await namesIn(layout.people(agent)))];
+      documents.push(
+        { agent, kind: "soul" },
+        ...people.map((person) => ({ agent, kind: "memory" as const, person })),
+      );
+    }
+    return documents.filter((document) => existsSync(layout.document(document)));
+  }
+
   update(document: DocumentRef, change: (text: string) => string): Promise<void> {
     const path = this.layout.document(document);
     return this.updates.run(path, async () => {
       const before = await this.read(document);
-      const after = change(before);
+      const after = change(before).replaceAll("\0", "");
       if (after === before) return;
       this.cache.delete(path);
       // People link these files into their own notes, and a rename must not replace the link.
@@ -52,9 +68,7 @@ export class MarkdownFiles implements Documents {
 }
 
 export function decodeUtf8(bytes: Uint8Array, path: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new OperatorError(`${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
-  }
+  // English in UTF-16 is valid UTF-8, with a NUL after each letter.
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  throw new OperatorError(`${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
 }

@@ -3,20 +3,12 @@ import Sqlite from "better-sqlite3";
 import { errorCode } from "../../support/errors.ts";
 import { openForReading } from "./connection.ts";
 import type { Layout } from "./layout.ts";
-import { tryLock } from "./lock.ts";
 import { storedFormat } from "./schema.ts";
 
 export * from "./damaged-lines.ts";
 export { MarkdownFiles } from "./documents.ts";
 
 // These look at a state folder without opening its store, which may be too damaged to open. They change no byte.
-
-export function hasWriter({ lock }: Layout): boolean {
-  if (!existsSync(lock)) return false;
-  const taken = tryLock(lock);
-  taken?.release();
-  return taken === undefined;
-}
 
 /** Throws where a later release wrote it. */
 export function isStateDamaged({ stateDatabase }: Layout): boolean {

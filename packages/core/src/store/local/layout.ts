@@ -65,7 +65,11 @@ export class Layout {
     const folder = `${this.agents}/${this.segment(document.agent)}`;
     if (document.kind === "soul") return `${folder}/SOUL.md`;
     if (document.person === OWNER) return `${folder}/MEMORY.md`;
-    return `${folder}/people/${this.segment(document.person)}/MEMORY.md`;
+    return `${this.people(document.agent)}/${this.segment(document.person)}/MEMORY.md`;
+  }
+
+  people(agent: string): string {
+    return `${this.agents}/${this.segment(agent)}/people`;
   }
 
   private segment(name: string): string {

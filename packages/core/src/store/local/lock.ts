@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { errorCode } from "../../support/errors.ts";
 import { createPrivateFile } from "./files.ts";
@@ -21,4 +22,12 @@ export function tryLock(path: string): WriterLock | undefined {
     if (errorCode(error) === "SQLITE_BUSY") return undefined;
     throw error;
   }
+}
+
+/** It creates nothing. */
+export function hasWriter({ lock }: { lock: string }): boolean {
+  if (!existsSync(lock)) return false;
+  const taken = tryLock(lock);
+  taken?.release();
+  return taken === undefined;
 }

@@ -1,4 +1,6 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { ANYTHING_WORTH_KEEPING } from "../../books/schema.ts";
+import { sql } from "../database.ts";
 import type { Store } from "../store.ts";
 import { MarkdownFiles } from "./documents.ts";
 import { createPrivateFolder } from "./files.ts";
@@ -10,14 +12,31 @@ import { SqliteDatabase } from "./sqlite.ts";
 import { JsonlTranscripts } from "./transcripts.ts";
 import { refuseUpstreamFolder } from "./upstream.ts";
 
-/** Takes the folder's lock and creates what is missing. Undefined where another process holds the lock. */
-export async function openWriter(root: string): Promise<Store | undefined> {
+/** Creates the folder where it is missing. Undefined where another process holds its lock. */
+export async function lockFolder(root: string): Promise<WriterLock | undefined> {
   refuseUpstreamFolder(root);
   await createPrivateFolder(root);
-  const layout = new Layout(root);
-  const lock = tryLock(layout.lock);
-  if (!lock) return undefined;
-  return assemble(layout, lock, SqliteDatabase.openWriter);
+  return tryLock(new Layout(root).lock);
+}
+
+/** For the process that holds the folder's lock. With `lock`, closing the store releases it. */
+export function openLocked(root: string, lock: WriterLock = { release() {} }): Store {
+  return assemble(new Layout(root), lock, SqliteDatabase.openWriter);
+}
+
+/** Undefined where another process holds the folder's lock. */
+export async function openWriter(root: string): Promise<Store | undefined> {
+  const lock = await lockFolder(root);
+  return lock && openLocked(root, lock);
+}
+
+/** False for a folder in which a gateway was only started. */
+export async function holdsData(root: string): Promise<boolean> {
+  const { agents } = new Layout(root);
+  const entries = existsSync(agents) ? readdirSync(agents, { recursive: true, withFileTypes: true }) : [];
+  if (entries.some((entry) => !entry.isDirectory())) return true;
+  const store = await openReader(root);
+  return (await store.database.query(sql(ANYTHING_WORTH_KEEPING)).finally(() => store.close())).length > 0;
 }
 
 /**

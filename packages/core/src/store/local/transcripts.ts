@@ -92,6 +92,17 @@ export class JsonlTranscripts implements Transcripts {
     });
   }
 
+  async appendIf(
+    session: SessionRef,
+    records: readonly TranscriptRecord[],
+    version: string,
+  ): Promise<boolean> {
+    const stats = statSync(this.layout.transcript(session), { throwIfNoEntry: false });
+    if (!stats || fileVersion(stats) !== version) return false;
+    await this.append(session, records, true);
+    return true;
+  }
+
   async clear(session: SessionRef): Promise<void> {
     await this.change(session, true, (fd) => {
       this.removeMedia(session);

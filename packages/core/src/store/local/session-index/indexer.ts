@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { Analyzer } from "../../../recall/analyzer.ts";
-import { SegmentBuilder } from "../../../recall/segment.ts";
+import { nextSegmentStart, SEGMENT_LAG_BYTES, SegmentBuilder } from "../../../recall/segment.ts";
 import type { Pacer } from "../../../support/pacer.ts";
 import { type SessionRef, sessionKey } from "../../store.ts";
 import { fileVersion } from "../files.ts";
@@ -11,9 +11,6 @@ import { BLOCK_BYTES, blankRow, type Plan, readStep } from "./reading.ts";
 import type { SessionRow } from "./schema.ts";
 import { nearSeal, type OpenFile, stillHolds, withFile } from "./seal.ts";
 import { deleteSession, saveProgress, selectLastBlock, selectOpenSegments, selectSession } from "./tables.ts";
-
-/** Recall reads this much on the spot in a moment, so a session that never needs recall gets no segments. */
-const SEGMENT_LAG_BYTES = 48 * 1024;
 
 /** How much to work out. Each includes those before it, and `recall` leaves no lag at all. */
 export type Depth = "facts" | "search" | "routine" | "recall";
@@ -105,14 +102,8 @@ export class Indexer {
       plan.blocksFrom = last && last.end - last.start < BLOCK_BYTES ? last.start : row.filtered;
     }
     if (needsSegment(size - row.segmented, depth)) {
-      // Taking in each earlier segment that is not far larger keeps them few, and rereads a message seldom.
-      let start = row.segmented;
-      const open = start > 0 ? this.index.read((prepare) => selectOpenSegments(prepare, row)) : [];
-      for (const segment of open ?? []) {
-        if (segment.end !== start || segment.end - segment.start > 2 * (size - start)) break;
-        start = segment.start;
-      }
-      plan.segment = new SegmentBuilder(start, this.analyzer);
+      const open = row.segmented > 0 ? this.index.read((prepare) => selectOpenSegments(prepare, row)) : [];
+      plan.segment = new SegmentBuilder(nextSegmentStart(open ?? [], row.segmented, size), this.analyzer);
     }
     return plan;
   }

@@ -1,0 +1,89 @@
+import { type ChannelStatus, pause } from "@clawgate/channel-kit";
+import { type Account, accountKey, type Cluster, Mutex, YIELD } from "@clawgate/core";
+import type { ReadContext } from "@clawgate/core/admin";
+import type { Channels, Custody } from "./channels.ts";
+
+const ROUND_MS = 500;
+const REPORT_EVERY_ROUNDS = 4;
+const REPORT_VALID_MS = 6000;
+/** Long enough for whoever asked for an account to take it. */
+const STAND_BACK_MS = 2000;
+
+/** The scope of both the locks and the reported statuses. */
+const SCOPE = "account";
+
+/** With several gateways: an account that only one may connect runs on whichever holds its lock. */
+export class AccountCustody implements Custody {
+  private readonly stopping = new AbortController();
+  private watching?: Promise<void>;
+
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly context: ReadContext,
+  ) {}
+
+  /** Where the database is lost, so are the locks, and the gateway starts afresh. */
+  take(key: string): Promise<boolean> {
+    return this.cluster.tryLock(`${SCOPE} ${key}`).catch(() => false);
+  }
+
+  release(key: string): Promise<void> {
+    return this.cluster.unlock(`${SCOPE} ${key}`).catch(() => {});
+  }
+
+  watch(channels: Channels): void {
+    const { signal } = this.stopping;
+    this.cluster.subscribe(YIELD, (name) => {
+      const account = channels.statuses().find((each) => name === `${SCOPE} ${accountKey(each)}`);
+      if (account && channels.of(account))
+        channels.whileStopped(account, () => pause(STAND_BACK_MS, signal)).catch(() => {});
+    });
+    this.watching = this.keepTrying(channels);
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.watching;
+  }
+
+  private async keepTrying(channels: Channels): Promise<void> {
+    const { signal } = this.stopping;
+    for (let round = 0; !signal.aborted; round++) {
+      await channels.refresh();
+      if (round % REPORT_EVERY_ROUNDS === 0) await this.report(channels).catch(() => {});
+      await pause(ROUND_MS, signal);
+    }
+  }
+
+  /** So that any gateway, and a command with none beside it, can say how the account is doing. */
+  private async report(channels: Channels): Promise<void> {
+    const { store, books } = this.context;
+    for (const account of channels.statuses()) {
+      const status = channels.of(account)?.status();
+      const until = Date.now() + REPORT_VALID_MS;
+      if (status)
+        await store.database.commit(
+          [books.values.set(SCOPE, accountKey(account), JSON.stringify(status), until)],
+          "lazy",
+        );
+    }
+  }
+}
+
+/** What the gateway that runs the account last said of it. Undefined where none does. */
+export async function reportedStatus(
+  { books }: ReadContext,
+  account: Account,
+): Promise<ChannelStatus | undefined> {
+  const json = await books.values.get(SCOPE, accountKey(account));
+  return json === undefined ? undefined : JSON.parse(json);
+}
+
+/** Has whichever gateway runs the account stand back during `task`. */
+export function borrowAccount<Result>(
+  cluster: Cluster | undefined,
+  account: Account,
+  task: () => Promise<Result>,
+): Promise<Result> {
+  return new Mutex(cluster, SCOPE).run(accountKey(account), task);
+}

@@ -1,0 +1,139 @@
+import { accountKey, applyPeople, Engine, openBooks, type Store, type Tally } from "@clawgate/core";
+import { createPrivateFolder, Layout } from "@clawgate/core/local-store";
+import { writeAddress } from "./admin/address-file.ts";
+import { AdminApi, API_PATH } from "./admin/api.ts";
+import type { AdminContext, LiveGateway } from "./admin/context.ts";
+import { OwnerAuth } from "./admin/owner-auth.ts";
+import { Channels } from "./channels/channels.ts";
+import { AccountCustody } from "./channels/custody.ts";
+import { peersOf } from "./channels/peers.ts";
+import { Terminal } from "./channels/terminal.ts";
+import type { LiveConfig } from "./config/live-config.ts";
+import type { Variables } from "./config/variables.ts";
+import { Scheduler } from "./cron/scheduler.ts";
+import { dashboardRoute } from "./dashboard/route.ts";
+import type { HttpServer, Routes } from "./http/server.ts";
+import type { GatewayLog } from "./log.ts";
+import type { StateFolder } from "./state-folder.ts";
+
+/** How long running turns get at shutdown. Docker kills after ten seconds. */
+const SHUTDOWN_GRACE_MS = 5000;
+
+/** What lasts as long as the process. */
+export interface Resources {
+  folder: StateFolder;
+  env: Variables;
+  log: GatewayLog;
+  cli: string;
+  config: LiveConfig;
+  server: HttpServer;
+  url: string;
+  tally: Tally;
+  startedAt: number;
+}
+
+/** All that runs on an open store. */
+export interface Service {
+  gateway: LiveGateway;
+  applyConfig(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Wires the engine, the channels, cron and the routes together. */
+export async function startService(resources: Resources, store: Store): Promise<Service> {
+  const { folder, env, log, cli, config, server, url, startedAt } = resources;
+  const { logger } = log;
+  const { cluster } = store;
+  const books = openBooks(store.database);
+  const auth = await OwnerAuth.open({ store, books }, folder);
+  log.mask([auth.adminToken, auth.localKey]);
+
+  const terminal = new Terminal();
+  const engine = new Engine(
+    {
+      store,
+      books,
+      log: logger,
+      config: () => config.current.engine,
+      channelOf: (account) => channels.of(account) ?? terminal.of(account),
+      isElsewhere: (account) => channels.isOnStandby(account) || terminal.isUnattended(account),
+    },
+    resources.tally,
+  );
+  const custody = cluster && new AccountCustody(cluster, { store, books });
+  const channels: Channels = new Channels(
+    (account) => ({
+      ...engine.hostFor(account),
+      account: account.account,
+      log: logger.child({ account: accountKey(account) }),
+      guard: config.guard,
+      signInOwner: (credential) => auth.signIn(credential),
+      peers: cluster && peersOf(cluster, account),
+    }),
+    custody,
+  );
+  const scheduler = new Scheduler({ store, books }, { cli, stateFolder: folder.root, env }, logger);
+  const gateway = { url, channels, auth, config, scheduler, startedAt };
+  const admin = {
+    store,
+    books,
+    engine,
+    folder,
+    env,
+    terminal,
+    gateway,
+    loadedConfig: () => config.current.loaded,
+  };
+
+  async function applyConfig(): Promise<void> {
+    const { loaded, accounts } = config.current;
+    // So that there is a place to put SOUL.md, and `--agent` knows the name.
+    for (const { id } of cluster ? [] : loaded.settings.agents)
+      await createPrivateFolder(new Layout(folder.root).sessions(id));
+    await applyPeople({ store, books }, loaded.settings);
+    await channels.apply(accounts);
+  }
+
+  async function stop(): Promise<void> {
+    server.isReady = false;
+    // The channels outlast the engine, so that the last replies can still go out.
+    await Promise.all([
+      scheduler.stop(),
+      custody?.stop(),
+      engine.stop(cluster?.lost.aborted ? 0 : SHUTDOWN_GRACE_MS),
+    ]);
+    server.routes = undefined;
+    await channels.close();
+  }
+
+  try {
+    await writeAddress(folder, { url, pid: process.pid, key: auth.localKey });
+    await applyConfig();
+    logger.info({ url, recovered: await engine.start() }, "Ready");
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  server.routes = routesOf(admin, gateway, log);
+  server.isReady = true;
+  store.index.keepCurrent(logger);
+  scheduler.start();
+  custody?.watch(channels);
+  void engine.sweep();
+  return { gateway, applyConfig, stop };
+}
+
+function routesOf(admin: AdminContext, gateway: LiveGateway, { logger }: GatewayLog): Routes {
+  const { channels, config } = gateway;
+  const api = new AdminApi(admin, config.guard, logger);
+  const dashboard = dashboardRoute(gateway, logger);
+  return {
+    handleRequest(request, response, path): boolean {
+      if (path.startsWith(API_PATH)) void api.handle(path.slice(API_PATH.length), request, response);
+      else if (path === "/metrics") void api.sendMetrics(request, response);
+      else return dashboard(request, response, path) || channels.handleRequest(request, response);
+      return true;
+    },
+    handleUpgrade: (request, socket, head) => channels.handleUpgrade(request, socket, head),
+  };
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { mkdtemp, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { OperatorError } from "@clawgate/core/admin";
+import { holdsData, lockFolder, syncTree } from "@clawgate/core/local-store";
+import type { StateFolder } from "../state-folder.ts";
+
+export const DATA_FILES = [
+  "agents",
+  ...["state.db", "index.db"].flatMap((name) => [name, `${name}-wal`, `${name}-shm`]),
+];
+
+export async function whileIdle<Result>({ root }: StateFolder, work: () => Promise<Result>): Promise<Result> {
+  const lock = await lockFolder(root);
+  if (!lock) throw new OperatorError(`${root} is in use. Stop its gateway first.`);
+  return work().finally(() => lock.release());
+}
+
+/** Has `write` fill a draft, which becomes the data of a state folder that has none once it is whole. */
+export function fillFolder<Result>(
+  folder: StateFolder,
+  write: (draft: string) => Promise<Result>,
+): Promise<Result> {
+  const { root } = folder;
+  return whileIdle(folder, async () => {
+    if (await holdsData(root)) throw holdsDataAlready(folder);
+    const draft = await mkdtemp(join(root, ".incoming-"));
+    try {
+      const result = await write(draft);
+      await syncTree(draft);
+      for (const name of DATA_FILES) await rm(join(root, name), { recursive: true, force: true });
+      for (const name of ["agents", "state.db", "openclaw.json"]) {
+        if (existsSync(join(draft, name))) await rename(join(draft, name), join(root, name));
+      }
+      return result;
+    } finally {
+      await rm(draft, { recursive: true, force: true });
+    }
+  });
+}
+
+export function holdsDataAlready({ root }: StateFolder): OperatorError {
+  return new OperatorError(
+    `${root} holds data already. Move it aside, or choose another folder with --state-dir.`,
+  );
+}

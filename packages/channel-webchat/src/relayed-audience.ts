@@ -1,0 +1,90 @@
+import type { OutboundMessage, Peers, Preview } from "@clawgate/channel-kit";
+import { Audience } from "./audience.ts";
+import type { Tab } from "./tab.ts";
+
+/** A draft whose gateway has said nothing for this long may have died with it. */
+const MIRROR_SILENCE_MS = 60_000;
+
+type Relayed =
+  | { type: "reply"; message: OutboundMessage; isSeen: boolean }
+  | { type: "seen"; address: string }
+  | { type: "said"; address: string; id: string; text: string }
+  | { type: "draft"; address: string; id: string; step: "start" | keyof Preview; text: string };
+
+/** With several gateways, a visitor's tabs may be on any of them, so each tells the others what it says. */
+export class RelayedAudience extends Audience {
+  private readonly mirrors = new Map<string, { preview: Preview; silence: NodeJS.Timeout }>();
+
+  constructor(private readonly peers: Peers) {
+    super(true);
+  }
+
+  /** Returns the function that ends it. */
+  listen(): () => void {
+    return this.peers.subscribe((json) => this.onRelayed(JSON.parse(json)));
+  }
+
+  override async reply(message: OutboundMessage): Promise<void> {
+    const isSeen = this.isPresent(message.address);
+    await this.peers.publish(JSON.stringify({ type: "reply", message, isSeen } satisfies Relayed));
+    this.show(message, false);
+  }
+
+  override sendBacklog(address: string, tab: Tab): boolean {
+    const hadBacklog = super.sendBacklog(address, tab);
+    if (hadBacklog) this.tell({ type: "seen", address });
+    return hadBacklog;
+  }
+
+  override tellOtherTabs(address: string, speaker: Tab | undefined, id: string, text: string): void {
+    super.tellOtherTabs(address, speaker, id, text);
+    this.tell({ type: "said", address, id, text });
+  }
+
+  /** A turn mostly runs where its visitor is, so most drafts need not cross the database. */
+  override preview(address: string, id: string): Preview {
+    const own = super.preview(address, id);
+    if (this.isPresent(address)) return own;
+    const relay = (step: keyof Preview, text = ""): void => {
+      own[step](text);
+      this.tell({ type: "draft", address, id, step, text });
+    };
+    this.tell({ type: "draft", address, id, step: "start", text: "" });
+    return { append: (text) => relay("append", text), clear: () => relay("clear"), end: () => relay("end") };
+  }
+
+  /** None of these is worth a failure: the reply follows, and the history holds the rest. */
+  private tell(relayed: Relayed): void {
+    this.peers.publish(JSON.stringify(relayed)).catch(() => {});
+  }
+
+  private onRelayed(relayed: Relayed): void {
+    if (relayed.type === "draft") this.mirror(relayed);
+    else if (relayed.type === "seen") this.backlog.take(relayed.address);
+    else if (relayed.type === "said")
+      super.tellOtherTabs(relayed.address, undefined, relayed.id, relayed.text);
+    else {
+      const { message, isSeen } = relayed;
+      this.show(message, isSeen);
+      if (!isSeen && message.kind === "notice" && this.isPresent(message.address))
+        this.tell({ type: "seen", address: message.address });
+    }
+  }
+
+  private mirror({ address, id, step, text }: Relayed & { type: "draft" }): void {
+    if (step === "start") {
+      const silence = setTimeout(
+        () => this.mirror({ type: "draft", address, id, step: "end", text }),
+        MIRROR_SILENCE_MS,
+      );
+      this.mirrors.set(id, { preview: super.preview(address, id), silence: silence.unref() });
+      return;
+    }
+    const mirror = this.mirrors.get(id);
+    mirror?.preview[step](text);
+    mirror?.silence.refresh();
+    if (step !== "end") return;
+    clearTimeout(mirror?.silence);
+    this.mirrors.delete(id);
+  }
+}

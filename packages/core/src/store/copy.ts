@@ -1,0 +1,60 @@
+import { BOOK_TABLES } from "../books/schema.ts";
+import { OperatorError } from "../support/errors.ts";
+import { type SqlValue, sql } from "./database.ts";
+import { filesOf, type TranscriptRecord } from "./records.ts";
+import type { SessionRef, Store } from "./store.ts";
+
+const BATCH_BYTES = 1024 * 1024;
+const BATCH_ROWS = 500;
+
+/** Copies all of a store that nothing changes into an empty one. Resolves to the number of sessions. */
+export async function copyStore(
+  from: Store,
+  to: Store,
+  onProgress: (done: number, total: number) => void,
+): Promise<number> {
+  const sessions = await from.index.list();
+  const damaged = sessions.find((session) => session.damaged > 0);
+  if (damaged) {
+    throw new OperatorError(
+      `${damaged.id} has a damaged line, which would be left behind. See \`openclaw doctor\`.`,
+    );
+  }
+  for (const table of BOOK_TABLES) await copyTable(from, to, table);
+  for (const document of await from.documents.list()) {
+    const text = await from.documents.read(document);
+    await to.documents.update(document, () => text);
+  }
+  for (const [done, { agent, id }] of sessions.entries()) {
+    onProgress(done, sessions.length);
+    await copySession(from, to, { agent, id });
+  }
+  return sessions.length;
+}
+
+async function copyTable(from: Store, to: Store, table: string): Promise<void> {
+  const rows = await from.database.query<Record<string, SqlValue>>(sql(`SELECT * FROM ${table}`));
+  const columns = Object.keys(rows[0] ?? {});
+  const text = `INSERT INTO ${table} (${columns.join(", ")}) VALUES (${columns.map(() => "?").join(", ")})`;
+  for (let start = 0; start < rows.length; start += BATCH_ROWS) {
+    const inserts = rows.slice(start, start + BATCH_ROWS).map((row) => sql(text, ...Object.values(row)));
+    await to.database.commit(inserts, "lazy");
+  }
+}
+
+async function copySession(from: Store, to: Store, session: SessionRef): Promise<void> {
+  let batch: TranscriptRecord[] = [];
+  let batchStart = 0;
+  for await (const { record, end } of from.transcripts.forwards(session)) {
+    for (const file of filesOf(record)) {
+      const data = await from.media.load(session, file);
+      if (data) await to.media.save(session, file, data);
+    }
+    batch.push(record);
+    if (end - batchStart < BATCH_BYTES) continue;
+    await to.transcripts.append(session, batch, false);
+    batch = [];
+    batchStart = end;
+  }
+  await to.transcripts.append(session, batch, false);
+}

@@ -1,0 +1,115 @@
+import {
+  ANYTHING_WORTH_KEEPING,
+  BOOK_TABLES,
+  type Cluster,
+  OperatorError,
+  type Store,
+} from "@clawgate/core/store";
+import { PostgresCluster } from "./cluster.ts";
+import { Connection, DatabaseUnavailable } from "./connection.ts";
+import { PostgresDocuments, postgresMedia } from "./documents.ts";
+import { type Link, plainLink, WriterLink } from "./link.ts";
+import { migrate, NUMBERED } from "./schema.ts";
+import { Segments } from "./segments.ts";
+import { PostgresIndex } from "./session-index.ts";
+import { PostgresTranscripts } from "./transcripts.ts";
+
+/** Each writer shares this lock. A move into or out of the database needs it alone. */
+const IN_USE = "hashtextextended('clawgate in use', 0)";
+
+/** Any number of processes may write at once, and coordinate through the store's `cluster`. */
+export async function openWriter(url: string): Promise<Store> {
+  const link = await WriterLink.open(url, async (connection) => {
+    await migrate(connection);
+    const [free] = await connection.query({ text: `SELECT WHERE pg_try_advisory_lock_shared(${IN_USE})` });
+    if (!free) throw new DatabaseUnavailable("`openclaw store migrate` is at work on it");
+  });
+  try {
+    return assemble(link, await PostgresCluster.join(link));
+  } catch (error) {
+    await link.close();
+    throw error;
+  }
+}
+
+/** With `snapshot`, it sees the database as it is now, whatever is written afterwards. */
+export function openReader(url: string, { snapshot = false } = {}): Promise<Store> {
+  return connect(url, async (connection) => {
+    await connection.execute(snapshot ? SNAPSHOT : "SET default_transaction_read_only = on");
+    return assemble(plainLink(connection));
+  });
+}
+
+const SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+
+/** Has `read` read the database while no gateway uses it. */
+export function drain<Result>(url: string, read: (store: Store) => Promise<Result>): Promise<Result> {
+  return alone(url, (connection) => read(assemble(plainLink(connection))));
+}
+
+/** Has `write` fill a database that is empty, in one transaction: after a failure it is empty still. */
+export function fill<Result>(url: string, write: (store: Store) => Promise<Result>): Promise<Result> {
+  return alone(url, async (connection) => {
+    const anything = `SELECT 1 FROM transcripts UNION ALL SELECT 1 FROM documents UNION ALL ${ANYTHING_WORTH_KEEPING}`;
+    if ((await connection.query({ text: anything })).length > 0) {
+      throw new OperatorError("The database holds data already. Move into an empty one.");
+    }
+    // A gateway that was only started once has left its sign-in codes.
+    await connection.execute(`BEGIN; TRUNCATE ${BOOK_TABLES.join(", ")}`);
+    const result = await write(assemble(plainLink(connection)));
+    const renumbering = Object.entries(NUMBERED).map(
+      ([table, column]) =>
+        `SELECT setval(pg_get_serial_sequence('${table}', '${column}'), max(${column})) FROM ${table}`,
+    );
+    await connection.execute([...renumbering, "COMMIT"].join(";"));
+    await connection.execute("ANALYZE transcripts, records, contacts, contact_ids, seen");
+    return result;
+  });
+}
+
+function alone<Result>(url: string, work: (connection: Connection) => Promise<Result>): Promise<Result> {
+  return connect(url, async (connection) => {
+    const [free] = await connection.query({ text: `SELECT WHERE pg_try_advisory_lock(${IN_USE})` });
+    if (!free) throw new OperatorError("A gateway is using the database. Stop all of them first.");
+    const result = await work(connection);
+    await connection.end();
+    return result;
+  });
+}
+
+async function connect<Result>(
+  url: string,
+  use: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  // Whatever is asked next reports the loss.
+  const connection = await Connection.open(url, () => {});
+  try {
+    await migrate(connection);
+    return await use(connection);
+  } catch (error) {
+    connection.destroy();
+    throw error;
+  }
+}
+
+function assemble(link: Link, cluster?: Cluster): Store {
+  const transcripts = new PostgresTranscripts(link, (session) => segments.request(session));
+  const segments: Segments = new Segments(link, transcripts);
+  return {
+    transcripts,
+    documents: new PostgresDocuments(link),
+    media: postgresMedia(link),
+    index: new PostgresIndex(link, segments, cluster !== undefined),
+    database: {
+      query: (statement) => link.query(statement),
+      commit: (statements, durability) => link.commit(statements, durability),
+      // Dead rows, the log and backups are out of a client's reach.
+      scrub: async () => {},
+    },
+    cluster,
+    async close(): Promise<void> {
+      await segments.stop();
+      await link.close();
+    },
+  };
+}
