@@ -101,7 +101,9 @@ test("a gateway with no WhatsApp account never loads Baileys, nor a model's SDK 
   await ask(telegram.user("alice"), "hello");
 
   expect(gateway.stderr).toContain("grammy");
-  expect(gateway.stderr).not.toMatch(/baileys|channel-whatsapp|@anthropic-ai|store-postgres|node_modules\/pg\//);
+  expect(gateway.stderr).not.toMatch(
+    /baileys|channel-whatsapp|@anthropic-ai|store-postgres|node_modules\/pg\//,
+  );
 });
 
 test("a third party's channel is loaded by package name from the state folder", async () => {
