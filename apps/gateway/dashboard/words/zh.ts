@@ -22,7 +22,7 @@ export const zh: Words = {
   otherChannel: "其他",
   signIn: {
     title: "登录控制台",
-    how: "在网关所在的机器上运行 `openclaw dashboard`，然后打开它给出的链接。",
+    how: "在网关所在的机器上运行 `openclaw dashboard` 获取登录链接。",
     expired: "此登录链接已被使用或已过期。",
   },
   overview: {
