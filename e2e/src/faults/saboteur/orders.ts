@@ -11,6 +11,8 @@ export type Order =
   | { type: "tear"; share: number }
   /** Refuses every Nth write for lack of room: all with 1, some as a nearly full disk does, and none with 0. */
   | { type: "disk"; refusesEvery: number }
+  /** Refuses only the next step of this name for lack of room. */
+  | { type: "refuse"; step: string }
   | { type: "clock"; aheadMs: number }
   | { type: "measure" };
 

@@ -10,6 +10,7 @@ let isTracing = false;
 let tearAt: number | undefined;
 let refusesEvery = 0;
 let writes = 0;
+const toRefuse = new Set<string>();
 let clockAheadMs = Number(process.env[CLOCK_VARIABLE] ?? 0);
 
 function report(news: Report): void {
@@ -21,6 +22,10 @@ function isFatal(point: string): boolean {
   return (fatalName ?? point) === point && --pointsLeft === 0;
 }
 
+function lacksRoom(step: string): boolean {
+  return toRefuse.delete(step) || (refusesEvery > 0 && ++writes % refusesEvery === 0);
+}
+
 function die(point: string): void {
   report({ type: "dying", point });
   process.kill(process.pid, "SIGKILL");
@@ -29,7 +34,7 @@ function die(point: string): void {
 const watcher: StepWatcher = {
   before({ name, whenFull, writePart }) {
     if (isFatal(`before ${name}`)) die(`before ${name}`);
-    if (whenFull && refusesEvery > 0 && ++writes % refusesEvery === 0) {
+    if (whenFull && lacksRoom(name)) {
       // A real disk takes what still fits.
       writePart?.(0.5);
       throw Object.assign(new Error(`${whenFull}: the disk is full`), { code: whenFull });
@@ -55,6 +60,7 @@ function obey(order: Order): void {
   if (order.type === "trace") isTracing = order.isOn;
   if (order.type === "tear") tearAt = order.share;
   if (order.type === "disk") refusesEvery = order.refusesEvery;
+  if (order.type === "refuse") toRefuse.add(order.step);
   if (order.type === "clock") clockAheadMs = order.aheadMs;
   report({ type: "done", measurement: order.type === "measure" ? measure() : undefined });
 }

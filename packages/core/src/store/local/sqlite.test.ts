@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { localScenario } from "../../testing/scratch-folder.ts";
 import { sql } from "../database.ts";
@@ -10,6 +11,7 @@ test("on a nearly full disk, a small commit does not overtake a large one that w
 
   const outcomes = await Promise.allSettled([see("large".repeat(100_000)), see("small")]);
   expect(outcomes).toMatchObject([{ reason: { code: "SQLITE_FULL" } }, { reason: { code: "SQLITE_FULL" } }]);
+  await setImmediate();
   await see("small, and alone");
   expect(await database.query(sql("SELECT key FROM seen"))).toEqual([{ key: "small, and alone" }]);
 });

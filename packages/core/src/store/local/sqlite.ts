@@ -28,6 +28,7 @@ export class SqliteDatabase implements Database {
   private readonly prepared = new Map<string, Sqlite.Statement>();
   private readonly transact: (commits: readonly PendingCommit[]) => unknown[][];
   private queue: PendingCommit[] = [];
+  private outage?: unknown;
   private walFd?: number;
   private runningSync: Promise<unknown> = Promise.resolve();
   private nextSync?: Promise<void>;
@@ -66,6 +67,7 @@ export class SqliteDatabase implements Database {
   }
 
   commit<Row>(statements: readonly Statement[], durability: Durability): Promise<Row[]> {
+    if (this.outage) return Promise.reject(this.outage);
     return new Promise((resolve, reject) => {
       if (this.queue.length === 0) void setImmediate().then(() => this.flush());
       this.queue.push({ statements, durability, resolve: (rows) => resolve(rows as Row[]), reject });
@@ -110,7 +112,7 @@ export class SqliteDatabase implements Database {
       results = this.transact(commits);
     } catch (error) {
       // One bad commit must not fail those that it happened to be grouped with.
-      // A full disk fails them all, or a short message that still fits would overtake a long one.
+      if (isStorageOutage(error)) this.noteOutage(error);
       const failsAll = commits.length === 1 || isStorageOutage(error);
       for (const commit of commits) {
         if (failsAll) commit.reject(error);
@@ -124,6 +126,17 @@ export class SqliteDatabase implements Database {
       else resolve();
     });
     if (!this.nextSync) this.lazySyncTimer ??= setTimeout(() => this.syncLazyCommits(), LAZY_SYNC_MS).unref();
+  }
+
+  /**
+   * A full disk also fails the commits beside this one, and those that were waiting for its outcome. Otherwise a
+   * chat's next message could still fit, and would overtake the one that the platform has to deliver again.
+   */
+  private noteOutage(error: unknown): void {
+    this.outage = error;
+    void setImmediate().then(() => {
+      this.outage = undefined;
+    });
   }
 
   /** A sync that is already running may have missed the latest writes, so callers share the next one. */
