@@ -50,7 +50,14 @@ export function relevantEntries({ entries, room }: SplitMemory["spare"], query: 
 }
 
 function passageOf(entry: string, query: string, maxTokens: number): string {
-  return clipToTokens(bestPassage(entry, queryTerms(query), maxTokens * PASSAGE_SHARE) ?? entry, maxTokens);
+  const passage = bestPassage(entry, queryTerms(query), maxTokens * PASSAGE_SHARE);
+  return clipToTokens(passage ?? bestSentence(entry, query), maxTokens);
+}
+
+/** For a room that is smaller than the shortest passage. */
+function bestSentence(entry: string, query: string): string {
+  const sentences = entry.split(/(?<=[。！？；]|[.!?;] )/);
+  return sentences[rankTexts(query, sentences)[0] ?? 0] ?? entry;
 }
 
 function lineTokens(line: string): number {
