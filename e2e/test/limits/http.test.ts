@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { pipeline, Readable } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
 import { fakeTelegram } from "../telegram.ts";
-import { endless, startCapped } from "./caps.ts";
+import { endless, MB, startCapped } from "./caps.ts";
 
 /** Resolves to the status, or to the error's code where the server hung up before that could be read. */
 function postForEver(url: string, headers: Record<string, string>) {
@@ -23,7 +23,11 @@ const REFUSED = [413, "EPIPE", "ECONNRESET"];
 test("an admin request that never ends is refused", async () => {
   const { home, gateway, isWell } = await startCapped();
   const authorization = `Bearer ${readFileSync(home.path("admin-token"), "utf8").trim()}`;
-  expect(REFUSED).toContain(await postForEver(`${gateway.url}/api/sessions.list`, { authorization }));
+  const url = `${gateway.url}/api/sessions.list`;
+  const post = (bytes: number) => fetch(url, { method: "POST", headers: { authorization }, body: "{}".padEnd(bytes) });
+  expect((await post(4 * MB)).status).toBe(200);
+  expect((await post(4 * MB + 1)).status).toBe(413);
+  expect(REFUSED).toContain(await postForEver(url, { authorization }));
   expect(await isWell()).toBe(true);
 });
 
@@ -34,8 +38,20 @@ test("a webhook request that never ends is refused", async () => {
     channels: { telegram: { bot: { ...telegram.config, webhook } } },
   });
   const headers = { "x-telegram-bot-api-secret-token": webhook.secret };
-  expect(REFUSED).toContain(await postForEver(`${gateway.url}/hook`, headers));
+  const url = `${gateway.url}/hook`;
+  const body = '{"update_id":1}'.padEnd(MB);
+  await expect.poll(async () => (await fetch(url, { method: "POST", headers, body })).status).toBe(200);
+  expect(REFUSED).toContain(await postForEver(url, headers));
   expect(await isWell()).toBe(true);
+});
+
+test("the 1,001st job is refused", async () => {
+  const { home, gateway } = await startCapped();
+  const headers = { authorization: `Bearer ${JSON.parse(readFileSync(home.path("gateway.json"), "utf8")).key}` };
+  const body = JSON.stringify({ schedule: "0 3 29 2 *", command: "openclaw status", timeZone: "UTC" });
+  const add = async () => (await fetch(`${gateway.url}/api/cron.add`, { method: "POST", headers, body })).json();
+  for (let id = 1; id <= 1000; id++) expect(await add()).toMatchObject({ id });
+  expect(await add()).toEqual({ error: "There are 1000 jobs already." });
 });
 
 const DELTA = JSON.stringify({ choices: [{ index: 0, delta: { content: "and so on ".repeat(10) } }] });
