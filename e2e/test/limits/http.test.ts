@@ -24,7 +24,8 @@ test("an admin request that never ends is refused", async () => {
   const { home, gateway, isWell } = await startCapped();
   const authorization = `Bearer ${readFileSync(home.path("admin-token"), "utf8").trim()}`;
   const url = `${gateway.url}/api/sessions.list`;
-  const post = (bytes: number) => fetch(url, { method: "POST", headers: { authorization }, body: "{}".padEnd(bytes) });
+  const post = (bytes: number) =>
+    fetch(url, { method: "POST", headers: { authorization }, body: "{}".padEnd(bytes) });
   expect((await post(4 * MB)).status).toBe(200);
   expect((await post(4 * MB + 1)).status).toBe(413);
   expect(REFUSED).toContain(await postForEver(url, { authorization }));
@@ -47,9 +48,12 @@ test("a webhook request that never ends is refused", async () => {
 
 test("the 1,001st job is refused", async () => {
   const { home, gateway } = await startCapped();
-  const headers = { authorization: `Bearer ${JSON.parse(readFileSync(home.path("gateway.json"), "utf8")).key}` };
+  const headers = {
+    authorization: `Bearer ${JSON.parse(readFileSync(home.path("gateway.json"), "utf8")).key}`,
+  };
   const body = JSON.stringify({ schedule: "0 3 29 2 *", command: "openclaw status", timeZone: "UTC" });
-  const add = async () => (await fetch(`${gateway.url}/api/cron.add`, { method: "POST", headers, body })).json();
+  const add = async () =>
+    (await fetch(`${gateway.url}/api/cron.add`, { method: "POST", headers, body })).json();
   for (let id = 1; id <= 1000; id++) expect(await add()).toMatchObject({ id });
   expect(await add()).toEqual({ error: "There are 1000 jobs already." });
 });

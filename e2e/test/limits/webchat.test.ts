@@ -32,7 +32,10 @@ test("a text, an ID and a frame past their limits are refused", async () => {
 test("frames that are all nesting are refused, and a flood of bad ones is cut off", async () => {
   const { gateway, isWell } = await startCapped();
   const nested = "[".repeat(MB) + "]".repeat(MB);
-  const codes = await errorsUntilClosed(gateway.url, [nested, nested, ...Array(20_000).fill("{}")]);
+  const codes = await errorsUntilClosed(gateway.url, [
+    ...Array(50).fill(nested),
+    ...Array(20_000).fill("{}"),
+  ]);
   expect(codes).toEqual([...Array(1000).fill("bad-frame"), "flood"]);
   expect(await isWell()).toBe(true);
 });

@@ -72,7 +72,7 @@ test.for([
   ["no ID", '{"type":"message","text":"hi"}', "id:"],
   ["a long ID", JSON.stringify({ type: "message", id: "x".repeat(129), text: "hi" }), "128"],
   ["blank text", '{"type":"message","id":"1","text":" "}', "blank"],
-  ["deep nesting", `${"[".repeat(100_000)}${"]".repeat(100_000)}`, "expected object"],
+  ["deep nesting", `${"[".repeat(100_000)}${"]".repeat(100_000)}`, "at most 1000 objects and arrays"],
   ["a second hello", '{"type":"hello"}', "only once"],
 ] as const)("a frame with %s gets an error that says so, and the socket goes on", async ([, data, cause]) => {
   const gateway = await startGateway();

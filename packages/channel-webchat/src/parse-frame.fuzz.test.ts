@@ -52,3 +52,16 @@ test("a message's text and ID come through exactly as they were sent", () => {
     { numRuns: 2000 },
   );
 });
+
+test("brackets count against the limit only outside strings", () => {
+  const text = fc
+    .string({ unit: fc.constantFrom(...'"\\[{'), minLength: 1 })
+    .map((unit) => unit.repeat(1500));
+  fc.assert(
+    fc.property(text, fc.integer({ min: 990, max: 1010 }), (written, arrays) => {
+      const extra = JSON.parse("[".repeat(arrays) + "]".repeat(arrays));
+      const frame = parseFrame(JSON.stringify({ type: "message", id: "1", text: written, extra }));
+      expect(frame.type).toBe(arrays < LIMITS.objectsAndArrays ? "message" : "error");
+    }),
+  );
+});

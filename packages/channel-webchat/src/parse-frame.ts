@@ -21,6 +21,11 @@ const withId = z.object({ id });
 
 /** The frame that a client sent, or the error to answer it with. */
 export function parseFrame(json: string): ClientFrame | ErrorFrame {
+  if (countContainers(json) > LIMITS.objectsAndArrays) {
+    const message = `A frame may hold at most ${LIMITS.objectsAndArrays} objects and arrays.`;
+    return { type: "error", code: "bad-frame", message };
+  }
+
   let value: unknown;
   try {
     value = JSON.parse(json);
@@ -39,4 +44,16 @@ export function parseFrame(json: string): ClientFrame | ErrorFrame {
     return { type: "error", code: "too-large", message, id: frame.id };
   }
   return frame;
+}
+
+function countContainers(json: string): number {
+  let count = 0;
+  let isInString = false;
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === "\\") at++;
+    else if (character === '"') isInString = !isInString;
+    else if (!isInString && (character === "{" || character === "[")) count++;
+  }
+  return count;
 }

@@ -4,6 +4,8 @@ import type { HistoryEntry, RefusalReason, SessionListing } from "@clawgate/chan
 export const LIMITS = {
   /** Room for the longest text, even with every character written as a `\u` escape. */
   frameBytes: 2 * 1024 * 1024,
+  /** No frame needs more than one. A million of them would keep the JSON parser busy for everyone. */
+  objectsAndArrays: 1000,
   textLength: 256_000,
   idLength: 128,
   unacknowledgedMessages: 1024,
