@@ -45,6 +45,10 @@ export class TestPostgres {
     return server;
   }
 
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
   /** Resolves to the URL of an empty database, whose owner has no other rights. */
   async createDatabase(): Promise<string> {
     const name = `test${++this.databases}`;

@@ -1,0 +1,72 @@
+import { Installation, Prose, type RunningGateway } from "clawgate-e2e";
+import { cpuMs, median, percentile, repeat, timed } from "./measure.ts";
+import { Mocks, REPLY, type User } from "./mocks.ts";
+
+export const USERS = 50;
+const prose = new Prose(7);
+const MESSAGES = Array.from({ length: 1000 }, (_, index) => prose.sentence(index % 3 === 0 ? "chinese" : "english"));
+let sent = 0;
+
+/** Something that answers users. */
+export interface Target {
+  pid?: number;
+  user(): User | Promise<User>;
+}
+
+export interface Load {
+  turnsPerSecond: number;
+  cpuMsPerTurn: number;
+  medianMs: number;
+  p99Ms: number;
+}
+
+export async function timeTurn(user: User): Promise<number> {
+  return timed(async () => {
+    const reply = await user.ask(MESSAGES[sent++ % MESSAGES.length] ?? "");
+    if (reply !== REPLY) throw new Error(`Expected the model's reply, and got: ${reply}`);
+  });
+}
+
+/** New users, each of whom writes again as soon as they are answered. */
+export async function drive(target: Target, users: number, turnsEach: number): Promise<Load> {
+  const all = await repeat(users, async () => target.user());
+  const [started, cpuBefore] = [performance.now(), cpuMs(target.pid)];
+  const times = (await Promise.all(all.map((user) => repeat(turnsEach, () => timeTurn(user))))).flat();
+  return {
+    turnsPerSecond: (1000 * times.length) / (performance.now() - started),
+    cpuMsPerTurn: (cpuMs(target.pid) - cpuBefore) / times.length,
+    medianMs: median(times),
+    p99Ms: percentile(times, 0.99),
+  };
+}
+
+/** The middle one of three rounds, after one to warm up. */
+export async function throughput(target: Target, turnsEach = 60): Promise<Load> {
+  const [, ...rounds] = await repeat(4, () => drive(target, USERS, turnsEach));
+  return rounds.sort((a, b) => a.turnsPerSecond - b.turnsPerSecond)[1] as Load;
+}
+
+/** The median turn of ten users in a row, each alone. */
+export async function latency(target: Target): Promise<number> {
+  return median(await repeat(10, async () => (await drive(target, 1, 60)).medianMs));
+}
+
+export function byTelegram(gateway: RunningGateway, mocks: Mocks): Target {
+  return { pid: gateway.process.pid, user: () => mocks.user() };
+}
+
+export function byWebChat(gateway: RunningGateway): Target {
+  return { pid: gateway.process.pid, user: () => gateway.visitor({ record: false }) };
+}
+
+/** An empty installation with the mocks in its config. Both go afterwards. */
+export async function withInstallation<Result>(work: (home: Installation, mocks: Mocks) => Promise<Result>): Promise<Result> {
+  const [home, mocks] = [new Installation(), await Mocks.start()];
+  try {
+    home.configure(mocks.config());
+    return await work(home, mocks);
+  } finally {
+    await home.dispose();
+    mocks.close();
+  }
+}

@@ -1,0 +1,96 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { FakeWhatsApp } from "@clawgate/channel-whatsapp/testing";
+import { type RunningGateway, withChannelState } from "clawgate-e2e";
+import { byTelegram, byWebChat, drive, latency, type Target, throughput, timeTurn, USERS, withInstallation } from "../load.ts";
+import { type Row, report, residentMb } from "../measure.ts";
+import type { Mocks } from "../mocks.ts";
+import { measureUpstream, type Upstream } from "../upstream.ts";
+
+export async function measureTurns(upstreams: readonly Upstream[]): Promise<void> {
+  const floor = await measureFloor();
+  const rows: Record<string, Row> = {
+    Floor: floor,
+    Telegram: await measureGateway(byTelegram),
+    WebChat: await measureGateway(byWebChat),
+    WhatsApp: await measureWhatsApp(),
+  };
+  for (const upstream of upstreams) {
+    const [name, row] = await measureUpstream(upstream);
+    rows[name] = row;
+  }
+  for (const row of Object.values(rows)) row["% of floor"] = (100 * Number(row["turns/s"])) / Number(floor["turns/s"]);
+  report(`Turns: ${USERS} users of 60 turns each, one user alone, and memory after the first turn`, rows);
+
+  const long = await withInstallation(async (home, mocks) => drive(byTelegram(await home.start(), mocks), USERS, 500));
+  report(`Longer chats: ${USERS} users of 500 turns each, all of which are in every prompt`, { Telegram: { ...long } });
+}
+
+async function measure(target: Target, ready: number): Promise<Row> {
+  await timeTurn(await target.user());
+  const memory = residentMb(target.pid);
+  const { turnsPerSecond, cpuMsPerTurn } = await throughput(target);
+  return {
+    "turns/s": turnsPerSecond,
+    "CPU ms/turn": cpuMsPerTurn,
+    "turn ms": await latency(target),
+    MB: memory,
+    "MB after load": residentMb(target.pid),
+    "ready ms": ready,
+  };
+}
+
+function measureFloor(): Promise<Row> {
+  return withInstallation(async (_home, mocks) => {
+    const started = performance.now();
+    const relay = spawn(process.execPath, [`${import.meta.dirname}/../floor.js`, mocks.url], { env: {} });
+    await once(relay.stdout, "data");
+    return measure({ pid: relay.pid, user: () => mocks.user() }, performance.now() - started).finally(() => relay.kill());
+  });
+}
+
+function measureGateway(target: (gateway: RunningGateway, mocks: Mocks) => Target): Promise<Row> {
+  return withInstallation(async (home, mocks) => {
+    await (await home.start()).stop();
+    const started = performance.now();
+    const gateway = await home.start();
+    return measure(target(gateway, mocks), performance.now() - started);
+  });
+}
+
+/** The fake does the real encryption in this process, and takes as much of the machine as the gateway does. */
+function measureWhatsApp(): Promise<Row> {
+  return withInstallation(async (home, mocks) => {
+    const whatsapp = await FakeWhatsApp.start();
+    await withChannelState(home, { channel: "whatsapp", account: "phone" }, (state) => whatsapp.seedLogin(state));
+    home.configure(mocks.config({ channels: { whatsapp: { phone: { socketUrl: whatsapp.socketUrl, dmPolicy: "open" } } } }));
+    const started = performance.now();
+    const gateway = await home.start();
+    const ready = performance.now() - started;
+    let users = 0;
+    const target: Target = {
+      pid: gateway.process.pid,
+      user() {
+        const from = { phone: String(15_550_000_000 + ++users), lid: String(200_000_000_000 + users) };
+        return {
+          async ask(text): Promise<string> {
+            const before = whatsapp.received(from).length;
+            await whatsapp.deliver(text, { from });
+            while (whatsapp.received(from).length === before) await setTimeout(users > 2 ? 25 : 1);
+            return whatsapp.received(from).at(-1) ?? "";
+          },
+        };
+      },
+    };
+    try {
+      await timeTurn(await target.user());
+      const memory = residentMb(target.pid);
+      const { medianMs } = await drive(target, 1, 60);
+      const { turnsPerSecond, cpuMsPerTurn } = await drive(target, USERS, 20);
+      return { "turns/s": turnsPerSecond, "CPU ms/turn": cpuMsPerTurn, "turn ms": medianMs, MB: memory, "ready ms": ready };
+    } finally {
+      await whatsapp.close();
+    }
+  });
+}
