@@ -4,7 +4,9 @@ import { Mocks, REPLY, type User } from "./mocks.ts";
 
 export const USERS = 50;
 const prose = new Prose(7);
-const MESSAGES = Array.from({ length: 1000 }, (_, index) => prose.sentence(index % 3 === 0 ? "chinese" : "english"));
+const MESSAGES = Array.from({ length: 1000 }, (_, index) =>
+  prose.sentence(index % 3 === 0 ? "chinese" : "english"),
+);
 let sent = 0;
 
 /** Something that answers users. */
@@ -60,7 +62,9 @@ export function byWebChat(gateway: RunningGateway): Target {
 }
 
 /** An empty installation with the mocks in its config. Both go afterwards. */
-export async function withInstallation<Result>(work: (home: Installation, mocks: Mocks) => Promise<Result>): Promise<Result> {
+export async function withInstallation<Result>(
+  work: (home: Installation, mocks: Mocks) => Promise<Result>,
+): Promise<Result> {
   const [home, mocks] = [new Installation(), await Mocks.start()];
   try {
     home.configure(mocks.config());

@@ -12,7 +12,10 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: { upstream: { type: "string", multiple: true, default: [] }, "upstream-node": { type: "string" } },
 });
-const upstreams = values.upstream.map((folder) => ({ folder, node: values["upstream-node"] ?? process.execPath }));
+const upstreams = values.upstream.map((folder) => ({
+  folder,
+  node: values["upstream-node"] ?? process.execPath,
+}));
 
 const PARTS: Record<string, () => Promise<void>> = {
   turns: () => measureTurns(upstreams),
@@ -25,8 +28,12 @@ const PARTS: Record<string, () => Promise<void>> = {
 };
 
 if (positionals.some((name) => !Object.hasOwn(PARTS, name))) {
-  console.error(`Usage: pnpm bench [${Object.keys(PARTS).join("|")}]... [--upstream FOLDER --upstream-node PATH]`);
+  console.error(
+    `Usage: pnpm bench [${Object.keys(PARTS).join("|")}]... [--upstream FOLDER --upstream-node PATH]`,
+  );
   process.exit(2);
 }
-console.log(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`,
+);
 for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[name]?.();

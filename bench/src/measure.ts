@@ -5,7 +5,10 @@ const MS_PER_CLOCK_TICK = 10;
 export type Row = Record<string, string | number>;
 
 export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
+  return (
+    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ??
+    Number.NaN
+  );
 }
 
 export function median(values: readonly number[]): number {
@@ -18,7 +21,10 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - started;
 }
 
-export async function repeat<Result>(times: number, work: (index: number) => Promise<Result>): Promise<Result[]> {
+export async function repeat<Result>(
+  times: number,
+  work: (index: number) => Promise<Result>,
+): Promise<Result[]> {
   const results: Result[] = [];
   for (let index = 0; index < times; index++) results.push(await work(index));
   return results;
@@ -30,12 +36,22 @@ export async function medianMs(times: number, work: () => Promise<unknown>): Pro
 
 /** Of a process and all that it has started. These two read Linux's /proc. */
 export function residentMb(pid: number | undefined): number {
-  return family(pid).reduce((sum, each) => sum + Number(/VmRSS:\s+(\d+)/.exec(proc(each, "status"))?.[1] ?? 0) / 1024, 0);
+  return family(pid).reduce(
+    (sum, each) => sum + Number(/VmRSS:\s+(\d+)/.exec(proc(each, "status"))?.[1] ?? 0) / 1024,
+    0,
+  );
 }
 
 export function cpuMs(pid: number | undefined): number {
-  const ticks = (each: number): number[] => proc(each, "stat").replace(/^.*\) /, "").split(" ").slice(11, 15).map(Number);
-  return family(pid).flatMap(ticks).reduce((sum, count) => sum + count * MS_PER_CLOCK_TICK, 0);
+  const ticks = (each: number): number[] =>
+    proc(each, "stat")
+      .replace(/^.*\) /, "")
+      .split(" ")
+      .slice(11, 15)
+      .map(Number);
+  return family(pid)
+    .flatMap(ticks)
+    .reduce((sum, count) => sum + count * MS_PER_CLOCK_TICK, 0);
 }
 
 function family(pid: number | undefined): number[] {
@@ -55,7 +71,12 @@ function proc(pid: number, file: string): string {
 /** Numbers keep three significant digits. */
 export function report(title: string, rows: Record<string, Row>): void {
   const rounded = (row: Row): Row =>
-    Object.fromEntries(Object.entries(row).map(([name, value]) => [name, typeof value === "number" ? Number(value.toPrecision(3)) : value]));
+    Object.fromEntries(
+      Object.entries(row).map(([name, value]) => [
+        name,
+        typeof value === "number" ? Number(value.toPrecision(3)) : value,
+      ]),
+    );
   console.log(`\n${title}`);
   console.table(Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, rounded(row)])));
 }

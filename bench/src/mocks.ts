@@ -21,7 +21,9 @@ export class Mocks {
   private lastId = 1_000_000;
   private readonly server = createServer({ keepAliveTimeout: 600_000 }, (request, response) => {
     const chunks: Buffer[] = [];
-    request.on("data", (chunk: Buffer) => chunks.push(chunk)).on("end", () => this.serve(request, Buffer.concat(chunks), response));
+    request
+      .on("data", (chunk: Buffer) => chunks.push(chunk))
+      .on("end", () => this.serve(request, Buffer.concat(chunks), response));
   });
 
   static async start(): Promise<Mocks> {
@@ -42,7 +44,10 @@ export class Mocks {
   config(more: object = {}): Record<string, unknown> & { channels: object } {
     return {
       model: { name: "instant", baseUrl: `${this.url}/v1`, contextWindow: 128_000 },
-      channels: { telegram: { bot: { ...this.telegram, dmPolicy: "open" } }, webchat: { default: { dmPolicy: "open" } } },
+      channels: {
+        telegram: { bot: { ...this.telegram, dmPolicy: "open" } },
+        webchat: { default: { dmPolicy: "open" } },
+      },
       limits: { messagesPerMinute: 1_000_000 },
       ...more,
     };
@@ -54,8 +59,15 @@ export class Mocks {
       ask: (text) =>
         new Promise((resolve) => {
           this.waiting.set(id, resolve);
-          const message = { message_id: ++this.lastId, date: Math.floor(Date.now() / 1000), chat: { id, type: "private" }, from, text };
-          if (this.updates.push({ update_id: this.lastId, message }) === 1) setImmediate(() => this.answerPoll());
+          const message = {
+            message_id: ++this.lastId,
+            date: Math.floor(Date.now() / 1000),
+            chat: { id, type: "private" },
+            from,
+            text,
+          };
+          if (this.updates.push({ update_id: this.lastId, message }) === 1)
+            setImmediate(() => this.answerPoll());
         }),
     };
   }
@@ -77,7 +89,11 @@ export class Mocks {
       this.poll = response;
       if (payload.timeout === 0 || this.updates.length > 0) this.answerPoll(true);
     } else if (method === "sendMessage") {
-      sendResult(response, { message_id: ++this.lastId, date: 0, chat: { id: payload.chat_id, type: "private" } });
+      sendResult(response, {
+        message_id: ++this.lastId,
+        date: 0,
+        chat: { id: payload.chat_id, type: "private" },
+      });
       this.waiting.get(Number(payload.chat_id))?.(payload.text);
     } else {
       sendResult(response, { getMe: BOT, getWebhookInfo: { url: "" } }[method] ?? true);

@@ -19,12 +19,18 @@ export function chat(owner: number | string, messages: number, daysAgo: number):
 
 /** Telegram users numbered from 1, last active over the past 60 days. */
 export function seedSessions(home: Installation, sessions: number, messagesEach: number): void {
-  for (let id = 1; id <= sessions; id++) home.writeTranscript(`telegram:bot:${id}`, chat(id, messagesEach, (60 * id) / sessions));
+  for (let id = 1; id <= sessions; id++)
+    home.writeTranscript(`telegram:bot:${id}`, chat(id, messagesEach, (60 * id) / sessions));
 }
 
 /** A summary covers all but its last ten messages. */
 export function seedCompacted(home: Installation, id: number, messages: number): void {
   const records = chat(id, messages, 0);
-  const summary = { role: "system", kind: "summary", content: prose.sentence("english", 300), timestamp: new Date().toISOString() };
+  const summary = {
+    role: "system",
+    kind: "summary",
+    content: prose.sentence("english", 300),
+    timestamp: new Date().toISOString(),
+  };
   home.writeTranscript(`telegram:bot:${id}`, records.toSpliced(-10, 0, summary));
 }

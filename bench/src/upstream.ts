@@ -24,18 +24,36 @@ export interface Upstream {
 /** Turns go through its HTTP endpoint, which is its fastest way in. */
 export async function measureUpstream({ folder, node }: Upstream): Promise<[name: string, Row]> {
   if (Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ internal }) => !internal))) {
-    throw new Error("OpenClaw calls outside hosts. Run this in a network namespace that holds only loopback.");
+    throw new Error(
+      "OpenClaw calls outside hosts. Run this in a network namespace that holds only loopback.",
+    );
   }
   const root = join(folder, "node_modules/openclaw");
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   return withInstallation(async (home, mocks) => {
     home.configure(configFor(version, mocks));
-    const args = ["--import", `data:text/javascript,${encodeURIComponent(LOOPBACK_ONLY)}`, join(root, "openclaw.mjs"), "gateway", "run"];
-    const env = { HOME: home.home, OPENCLAW_STATE_DIR: home.stateDir, OPENCLAW_DISABLE_BONJOUR: "1", PATH: process.env.PATH };
+    const args = [
+      "--import",
+      `data:text/javascript,${encodeURIComponent(LOOPBACK_ONLY)}`,
+      join(root, "openclaw.mjs"),
+      "gateway",
+      "run",
+    ];
+    const env = {
+      HOME: home.home,
+      OPENCLAW_STATE_DIR: home.stateDir,
+      OPENCLAW_DISABLE_BONJOUR: "1",
+      PATH: process.env.PATH,
+    };
     const child = spawn(node, args, { cwd: home.home, env, stdio: "ignore", detached: true });
     try {
       const ready = await timed(async () => {
-        while (!(await fetch(`${URL}/readyz`).then(({ ok }) => ok, () => false))) {
+        while (
+          !(await fetch(`${URL}/readyz`).then(
+            ({ ok }) => ok,
+            () => false,
+          ))
+        ) {
           if (child.exitCode !== null) throw new Error(`OpenClaw ${version} exited with ${child.exitCode}`);
           await setTimeout(50);
         }
@@ -45,7 +63,16 @@ export async function measureUpstream({ folder, node }: Upstream): Promise<[name
       const memory = residentMb(child.pid);
       const { medianMs } = await drive(target, 1, 30);
       const { turnsPerSecond, cpuMsPerTurn } = await drive(target, USERS, 3);
-      return [`OpenClaw ${version}`, { "turns/s": turnsPerSecond, "CPU ms/turn": cpuMsPerTurn, "turn ms": medianMs, MB: memory, "ready ms": ready }];
+      return [
+        `OpenClaw ${version}`,
+        {
+          "turns/s": turnsPerSecond,
+          "CPU ms/turn": cpuMsPerTurn,
+          "turn ms": medianMs,
+          MB: memory,
+          "ready ms": ready,
+        },
+      ];
     } finally {
       if (child.pid !== undefined && child.exitCode === null) {
         process.kill(-child.pid, "SIGKILL");

@@ -29,13 +29,16 @@ export async function measureCommands(): Promise<void> {
     seedSessions(home, SESSIONS, MESSAGES_EACH);
     await buildIndex(home);
     const rows: Record<string, Row> = {
-      "(node alone)": { "no gateway": await medianMs(7, async () => spawnSync(process.execPath, ["-e", ""], { env: {} })) },
+      "(node alone)": {
+        "no gateway": await medianMs(7, async () => spawnSync(process.execPath, ["-e", ""], { env: {} })),
+      },
     };
     const time = (command: string): Promise<number> => medianMs(7, () => home.run(...command.split(" ")));
     for (const command of COMMANDS) rows[command] = { "no gateway": await time(command) };
     const gateway = await home.start();
     await setTimeout(2000);
-    for (const command of COMMANDS) rows[command] = { ...rows[command], "beside a gateway": await time(command) };
+    for (const command of COMMANDS)
+      rows[command] = { ...rows[command], "beside a gateway": await time(command) };
     report("Commands, in ms, with 10,000 sessions that hold a million messages", rows);
 
     await gateway.stop();
@@ -44,7 +47,10 @@ export async function measureCommands(): Promise<void> {
     const rebuild = await whileTurnsGoOn(mocks, () => untilIndexed(home));
     await drive(byTelegram(restarted, mocks), 1, 10);
     const prune = await whileTurnsGoOn(mocks, () => home.run("sessions", "prune", "--older-than", "0.1h"));
-    report("While one user writes ten times a second", { "Rebuilding the index": rebuild, "Pruning all 10,000": prune });
+    report("While one user writes ten times a second", {
+      "Rebuilding the index": rebuild,
+      "Pruning all 10,000": prune,
+    });
   });
 }
 
@@ -68,7 +74,9 @@ async function untilIndexed(home: Installation): Promise<void> {
   const store = await openReader(home.stateDir);
   try {
     await setTimeout(1000);
-    await store.database.query({ text: "ATTACH ? AS derived", values: [home.path("index.db")] }).catch(() => {});
+    await store.database
+      .query({ text: "ATTACH ? AS derived", values: [home.path("index.db")] })
+      .catch(() => {});
     const text = "SELECT 1 FROM derived.sessions WHERE filtered = bytes LIMIT 1 OFFSET ?";
     while ((await store.database.query({ text, values: [SESSIONS - 1] })).length === 0) await setTimeout(250);
   } finally {

@@ -16,13 +16,22 @@ export async function measureDisk(): Promise<void> {
       const trace = join(home.home, "syncs");
       const syncs = "fsync,fdatasync";
       const slowly = ["-e", `trace=${syncs}`, "-e", `inject=${syncs}:delay_exit=10000`];
-      const gateway = await home.start({ wrapper: ["strace", "-D", "-f", "--seccomp-bpf", "-o", trace, ...slowly] });
+      const gateway = await home.start({
+        wrapper: ["strace", "-D", "-f", "--seccomp-bpf", "-o", trace, ...slowly],
+      });
       const count = (): number => readFileSync(trace, "utf8").match(/sync\(/g)?.length ?? 0;
       await drive(by(gateway, mocks), USERS, 10);
-      for (const [users, turns] of [[1, 100], [USERS, 60]] as const) {
+      for (const [users, turns] of [
+        [1, 100],
+        [USERS, 60],
+      ] as const) {
         const before = count();
         const { turnsPerSecond, medianMs } = await drive(by(gateway, mocks), users, turns);
-        rows[`${name}, ${users}`] = { "syncs/turn": (count() - before) / (users * turns), "turns/s": turnsPerSecond, "turn ms": medianMs };
+        rows[`${name}, ${users}`] = {
+          "syncs/turn": (count() - before) / (users * turns),
+          "turns/s": turnsPerSecond,
+          "turn ms": medianMs,
+        };
       }
     });
   }

@@ -12,7 +12,8 @@ const MESSAGES_EACH = 20;
 export async function measureGrowth(): Promise<void> {
   const [usual, large] = [await measureAt(1), await measureAt(10)];
   const rows: Record<string, Row> = {};
-  for (const [job, ms] of Object.entries(usual)) rows[job] = { usual: ms, "ten times": large[job] ?? 0, ratio: (large[job] ?? 0) / ms };
+  for (const [job, ms] of Object.entries(usual))
+    rows[job] = { usual: ms, "ten times": large[job] ?? 0, ratio: (large[job] ?? 0) / ms };
   report("In ms. The usual size is 1,000 sessions of 20 messages, and one of 10,000.", rows);
 }
 
@@ -26,7 +27,11 @@ function measureAt(scale: number): Promise<Record<string, number>> {
     const headers = { authorization: `Bearer ${readFileSync(home.path("admin-token"), "utf8").trim()}` };
     const ask = (operation: string, input: object): Promise<number> =>
       medianMs(5, async () => {
-        const response = await fetch(`${gateway.url}/api/${operation}`, { method: "POST", headers, body: JSON.stringify(input) });
+        const response = await fetch(`${gateway.url}/api/${operation}`, {
+          method: "POST",
+          headers,
+          body: JSON.stringify(input),
+        });
         if (!response.ok) throw new Error(await response.text());
         await response.arrayBuffer();
       });
@@ -61,15 +66,15 @@ async function timeImport(sessions: number): Promise<number> {
   const source = new Installation();
   const index: Record<string, object> = {};
   for (let id = 1; id <= sessions; id++) {
-    const entries = (chat(id, MESSAGES_EACH, 1) as { role: string; content: string; timestamp: string }[]).map(
-      ({ role, content, timestamp }, place) => ({
-        type: "message",
-        id: `m${place}`,
-        parentId: place === 0 ? null : `m${place - 1}`,
-        timestamp,
-        message: { role, content: [{ type: "text", text: content }] },
-      }),
-    );
+    const entries = (
+      chat(id, MESSAGES_EACH, 1) as { role: string; content: string; timestamp: string }[]
+    ).map(({ role, content, timestamp }, place) => ({
+      type: "message",
+      id: `m${place}`,
+      parentId: place === 0 ? null : `m${place - 1}`,
+      timestamp,
+      message: { role, content: [{ type: "text", text: content }] },
+    }));
     source.writeTranscript(`s${id}`, [{ type: "session", version: 3, id: `s${id}` }, ...entries], "main");
     index[`agent:main:telegram:direct:${id}`] = { sessionId: `s${id}`, updatedAt: Date.now() };
   }

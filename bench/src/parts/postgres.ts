@@ -28,7 +28,9 @@ async function measureCluster(server: TestPostgres, size: number): Promise<Row> 
     for (const home of homes) home.configure(mocks.config({ store: { type: "postgres", url } }));
     const gateways = await Promise.all(homes.map((home) => home.start()));
     let visitors = 0;
-    const target: Target = { user: async () => gateways[visitors++ % size]?.visitor({ record: false }) ?? mocks.user() };
+    const target: Target = {
+      user: async () => gateways[visitors++ % size]?.visitor({ record: false }) ?? mocks.user(),
+    };
     const { turnsPerSecond } = await throughput(target, TURNS_EACH);
 
     const sample = async (): Promise<number[]> => {

@@ -50,9 +50,15 @@ function withHistory(messages: number): Promise<Row> {
     await buildIndex(home);
     await drive(byTelegram(await home.start(), mocks), 5, 100);
     const users = ids.map((id) => mocks.user(id));
-    const turns = (): Promise<number[]> => repeat(users.length, (index) => timeTurn(users[index] ?? mocks.user()));
+    const turns = (): Promise<number[]> =>
+      repeat(users.length, (index) => timeTurn(users[index] ?? mocks.user()));
     const [first, later] = [await turns(), (await repeat(10, turns)).flat()];
     const reset = await timed(async () => users[0]?.ask("/reset"));
-    return { "median ms": median(first), "slowest ms": Math.max(...first), "later turns, ms": median(later), "/reset ms": reset };
+    return {
+      "median ms": median(first),
+      "slowest ms": Math.max(...first),
+      "later turns, ms": median(later),
+      "/reset ms": reset,
+    };
   });
 }

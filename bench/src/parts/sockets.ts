@@ -17,7 +17,9 @@ export async function measureSockets(): Promise<void> {
   await withInstallation(async (home, mocks) => {
     mocks.model = (response, body) => void stream(response, body);
     const gateway = await home.start();
-    const batches = await repeat(SOCKETS / 100, () => Promise.all(Array.from({ length: 100 }, () => connect(gateway.url))));
+    const batches = await repeat(SOCKETS / 100, () =>
+      Promise.all(Array.from({ length: 100 }, () => connect(gateway.url))),
+    );
     const sockets = batches.flat();
     const idleMb = residentMb(gateway.process.pid);
 
@@ -36,7 +38,12 @@ export async function measureSockets(): Promise<void> {
     for (const socket of sockets) socket.terminate();
     if (delays.length !== STREAMING * CHUNKS) throw new Error(`Only ${delays.length} chunks arrived`);
     report(`${SOCKETS} open WebChat sockets, ${STREAMING} of them streaming 20 chunks a second`, {
-      WebChat: { "idle MB": idleMb, "peak MB": peakMb, "median delay, ms": median(delays), "99th percentile, ms": percentile(delays, 0.99) },
+      WebChat: {
+        "idle MB": idleMb,
+        "peak MB": peakMb,
+        "median delay, ms": median(delays),
+        "99th percentile, ms": percentile(delays, 0.99),
+      },
     });
   });
 }

@@ -3,7 +3,17 @@ import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { FakeWhatsApp } from "@clawgate/channel-whatsapp/testing";
 import { type RunningGateway, withChannelState } from "clawgate-e2e";
-import { byTelegram, byWebChat, drive, latency, type Target, throughput, timeTurn, USERS, withInstallation } from "../load.ts";
+import {
+  byTelegram,
+  byWebChat,
+  drive,
+  latency,
+  type Target,
+  throughput,
+  timeTurn,
+  USERS,
+  withInstallation,
+} from "../load.ts";
 import { type Row, report, residentMb } from "../measure.ts";
 import type { Mocks } from "../mocks.ts";
 import { measureUpstream, type Upstream } from "../upstream.ts";
@@ -20,11 +30,16 @@ export async function measureTurns(upstreams: readonly Upstream[]): Promise<void
     const [name, row] = await measureUpstream(upstream);
     rows[name] = row;
   }
-  for (const row of Object.values(rows)) row["% of floor"] = (100 * Number(row["turns/s"])) / Number(floor["turns/s"]);
+  for (const row of Object.values(rows))
+    row["% of floor"] = (100 * Number(row["turns/s"])) / Number(floor["turns/s"]);
   report(`Turns: ${USERS} users of 60 turns each, one user alone, and memory after the first turn`, rows);
 
-  const long = await withInstallation(async (home, mocks) => drive(byTelegram(await home.start(), mocks), USERS, 500));
-  report(`Longer chats: ${USERS} users of 500 turns each, all of which are in every prompt`, { Telegram: { ...long } });
+  const long = await withInstallation(async (home, mocks) =>
+    drive(byTelegram(await home.start(), mocks), USERS, 500),
+  );
+  report(`Longer chats: ${USERS} users of 500 turns each, all of which are in every prompt`, {
+    Telegram: { ...long },
+  });
 }
 
 async function measure(target: Target, ready: number): Promise<Row> {
@@ -46,7 +61,9 @@ function measureFloor(): Promise<Row> {
     const started = performance.now();
     const relay = spawn(process.execPath, [`${import.meta.dirname}/../floor.js`, mocks.url], { env: {} });
     await once(relay.stdout, "data");
-    return measure({ pid: relay.pid, user: () => mocks.user() }, performance.now() - started).finally(() => relay.kill());
+    return measure({ pid: relay.pid, user: () => mocks.user() }, performance.now() - started).finally(() =>
+      relay.kill(),
+    );
   });
 }
 
@@ -63,8 +80,14 @@ function measureGateway(target: (gateway: RunningGateway, mocks: Mocks) => Targe
 function measureWhatsApp(): Promise<Row> {
   return withInstallation(async (home, mocks) => {
     const whatsapp = await FakeWhatsApp.start();
-    await withChannelState(home, { channel: "whatsapp", account: "phone" }, (state) => whatsapp.seedLogin(state));
-    home.configure(mocks.config({ channels: { whatsapp: { phone: { socketUrl: whatsapp.socketUrl, dmPolicy: "open" } } } }));
+    await withChannelState(home, { channel: "whatsapp", account: "phone" }, (state) =>
+      whatsapp.seedLogin(state),
+    );
+    home.configure(
+      mocks.config({
+        channels: { whatsapp: { phone: { socketUrl: whatsapp.socketUrl, dmPolicy: "open" } } },
+      }),
+    );
     const started = performance.now();
     const gateway = await home.start();
     const ready = performance.now() - started;
@@ -88,7 +111,13 @@ function measureWhatsApp(): Promise<Row> {
       const memory = residentMb(target.pid);
       const { medianMs } = await drive(target, 1, 60);
       const { turnsPerSecond, cpuMsPerTurn } = await drive(target, USERS, 20);
-      return { "turns/s": turnsPerSecond, "CPU ms/turn": cpuMsPerTurn, "turn ms": medianMs, MB: memory, "ready ms": ready };
+      return {
+        "turns/s": turnsPerSecond,
+        "CPU ms/turn": cpuMsPerTurn,
+        "turn ms": medianMs,
+        MB: memory,
+        "ready ms": ready,
+      };
     } finally {
       await whatsapp.close();
     }
