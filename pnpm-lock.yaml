@@ -243,6 +243,9 @@ importers:
       better-sqlite3:
         specifier: ^12.6.2
         version: 12.11.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2

@@ -41,7 +41,7 @@ test("a message that always fails the model is set aside, and the next ones are 
   expect(await visitor.ask("POISON")).toContain("failed to answer");
   expect(await visitor.ask("second")).toBe("echo: second");
   expect(await other.ask("elsewhere")).toBe("echo: elsewhere");
-  await gateway.kill();
+  await gateway.stop();
 
   const requests = model.requests.length;
   expect(await (await (await home.start()).visitor({ token: visitor.token })).ask("third")).toBe(

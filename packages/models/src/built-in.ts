@@ -23,7 +23,7 @@ const EXAMPLE = [
 
 const ENGLISH = `No model is connected yet, so I cannot answer. Your message is saved, and /help lists the commands that already work.
 
-To connect one, run \`openclaw onboard\`, or add a model to \`openclaw.json\` (normally in \`~/.openclaw\`):
+To connect one, use the form on the dashboard, run \`openclaw onboard\`, or add a model to \`openclaw.json\` (normally in \`~/.openclaw\`):
 
 ${EXAMPLE}
 
@@ -31,7 +31,7 @@ OpenAI, Anthropic, Qwen, Kimi, Zhipu, Gemini, OpenRouter, Ollama and any OpenAI-
 
 const CHINESE = `还没有连接模型，所以我暂时无法回答。你的消息已保存，发送 /help 可以查看现在就能用的命令。
 
-要连接模型，请运行 \`openclaw onboard\`，或在 \`openclaw.json\`（通常位于 \`~/.openclaw\`）中加入：
+要连接模型，可以在控制台中填写，或运行 \`openclaw onboard\`，也可以在 \`openclaw.json\`（通常位于 \`~/.openclaw\`）中加入：
 
 ${EXAMPLE}
 

@@ -45,7 +45,7 @@ async function run(options: Options, command: Command): Promise<void> {
     [
       `Clawgate is ready at ${running.url}`,
       `  State:   ${folder.root}`,
-      `  Model:   ${running.model ?? `none yet. Add one to ${folder.config}`}`,
+      `  Model:   ${running.model ?? "none yet. Connect one on the dashboard, or with `openclaw onboard`."}`,
       `  Sign in: ${running.signInLink}`,
       "The link works once, for ten minutes. `openclaw dashboard` makes another.",
     ].join("\n"),

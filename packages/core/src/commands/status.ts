@@ -39,7 +39,7 @@ function statusText(
     en: [
       `Session: \`${session}\`, with the agent \`${agent}\``,
       `Model: \`${model}\``,
-      `Context: ${use}, ${messages} messages`,
+      `Context: ${use}, ${messages} ${messages === 1 ? "message" : "messages"}`,
       `Tokens by part: ${parts.join(", ")}${recallTokens > 0 ? `, recall up to ${count(recallTokens)}` : ""}`,
       memoryEntriesLeftOut > 0 && `Memory: ${memoryEntriesLeftOut} entries go in only when they are relevant`,
       `Cost: ${spending(today)} today, ${spending(total)} in all`,

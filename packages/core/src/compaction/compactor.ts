@@ -156,28 +156,27 @@ export class Compactor {
   ): Promise<void> {
     const { transcripts } = this.environment.store;
     const last = piece.at(-1);
-    let isInPlace = false;
-    // A transcript that was replaced or deleted by hand must not get a summary of what it held before.
-    for await (const { record } of transcripts.forwards(session, {
-      from: last?.position,
-      until: last?.end,
-    })) {
-      isInPlace = recordId(record) === last?.id;
-    }
-    if (!isInPlace) throw new Error("The transcript was changed while it was being summarised");
-    signal.throwIfAborted();
     const record = {
       role: "system" as const,
       content: text,
       timestamp: isoTime(Date.now()),
       id: randomUUID(),
+      kind: "summary",
+      covers: last?.id,
+      model,
+      tokens: { input: usage.input, output: usage.output },
     };
-    const tokens = { input: usage.input, output: usage.output };
-    await transcripts.append(
-      session,
-      [{ ...record, kind: "summary", covers: last?.id, model, tokens }],
-      true,
-    );
+    // A transcript that was replaced, by hand or by another gateway, must not get a summary of what it held before.
+    for (;;) {
+      const state = await transcripts.state(session);
+      let isInPlace = false;
+      for await (const entry of transcripts.forwards(session, { from: last?.position, until: last?.end })) {
+        isInPlace = recordId(entry.record) === last?.id;
+      }
+      if (!state || !isInPlace) throw new Error("The transcript was changed while it was being summarised");
+      signal.throwIfAborted();
+      if (await transcripts.appendIf(session, [record], state.version)) return;
+    }
   }
 
   private fail(session: SessionRef, error: unknown): CompactionResult {
