@@ -24,7 +24,7 @@ export async function sendMessage(
 
   async function post(text: string, entities?: MessageEntity[]): Promise<void> {
     const attempt = (): Promise<unknown> =>
-      api.sendMessage({ ...destination, text, entities, link_preview_options }, options?.signal);
+      api.sendMessage({ text, entities, link_preview_options, ...destination }, options?.signal);
     try {
       await attempt();
     } catch (error) {

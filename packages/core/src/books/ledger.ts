@@ -79,7 +79,7 @@ export class Ledger {
       ticket,
     );
     const [row] = await this.database.commit<{ seq: number }>([see, insert, ...also], "durable");
-    return row && { ...item, seq: row.seq };
+    return row && { seq: row.seq, ...item };
   }
 
   async hasSeen(key: string): Promise<boolean> {
@@ -115,7 +115,9 @@ export class Ledger {
       ),
     );
     const rows = await this.database.commit<{ seq: number }>([...changes, ...inserts], durability);
-    return outgoing.map((item, index) => ({ partsSent: 0, ...item, seq: rows[index]?.seq ?? 0 }));
+    return outgoing.map((item, index) =>
+      Object.assign({ partsSent: 0, seq: 0 }, item, { seq: rows[index]?.seq ?? 0 }),
+    );
   }
 
   done(queue: Queue, { seq }: Item): Statement {

@@ -16,15 +16,27 @@ export interface Rendering {
 /** A record in the context, rendered and measured once. */
 export interface Item extends Entry, Rendering {
   id: string;
+  /** The photos that a model with vision is shown. */
+  images: readonly { file: string; mediaType: string }[];
   /** The last clipped rendering, since a long record is clipped the same way turn after turn. */
   clipped?: Rendering & { limit: number };
 }
 
 export function toItem(entry: Entry): Item {
-  const { record } = entry;
+  const { record, position, end } = entry;
   const id = recordId(record);
+  const images = imageFiles(entry);
   const messages = [...toolExchange(entry, id), spokenMessage(entry, recordText(record))];
-  return { ...entry, id, messages, tokens: messageTokens(messages) + imageTokens(entry) };
+  // Field by field, since a spread gives each item a shape of its own, and every turn walks all of them.
+  return {
+    record,
+    position,
+    end,
+    id,
+    images,
+    messages,
+    tokens: messageTokens(messages) + images.length * IMAGE_TOKENS,
+  };
 }
 
 /** The item itself where it is within `limit`. */
@@ -37,7 +49,7 @@ export function renderWithin(item: Item, limit: number): Rendering {
   return item.clipped;
 }
 
-export function imageFiles({ record }: Entry): { file: string; mediaType: string }[] {
+function imageFiles({ record }: Entry): Item["images"] {
   return (record.attachments ?? []).flatMap(({ kind, file, mediaType, problem }) =>
     kind === "image" && file && mediaType && problem === undefined ? [{ file, mediaType }] : [],
   );
@@ -55,10 +67,6 @@ export function messageTokens(messages: readonly PromptMessage[]): number {
 
 export function totalTokens(parts: readonly Pick<Rendering, "tokens">[]): number {
   return parts.reduce((sum, part) => sum + part.tokens, 0);
-}
-
-function imageTokens(entry: Entry): number {
-  return imageFiles(entry).length * IMAGE_TOKENS;
 }
 
 function spokenMessage({ record }: Entry, text: string): PromptMessage {

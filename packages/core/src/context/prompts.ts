@@ -7,10 +7,10 @@ import { sessionKey } from "../store/store.ts";
 import { sliceWhole } from "../support/text.ts";
 import { type Placed, placedTokens } from "./fit.ts";
 import type { Window } from "./gauge.ts";
-import { type Item, imageFiles, MESSAGE_OVERHEAD } from "./item.ts";
+import { type Item, MESSAGE_OVERHEAD } from "./item.ts";
 import { fixedTokensOf, type Plan, planPrompt } from "./plan.ts";
 import { type Preamble, PreambleCache } from "./preamble.ts";
-import { recordText } from "./record-text.ts";
+import { messageText } from "./record-text.ts";
 import { estimateTokens } from "./tokens.ts";
 
 /** Older photos stay in the prompt as a label only, since each is sent again with every request. */
@@ -59,7 +59,7 @@ export class Prompts {
       preamble = await this.preamble(session, window, halvings);
     }
     const recallTokens = context.gauge.allowance(this.environment.config().settings.recall.maxTokens);
-    const plan = planPrompt({ ...request, window, preamble, hasEarlier: context.hasEarlier, recallTokens });
+    const plan = planPrompt({ window, preamble, hasEarlier: context.hasEarlier, recallTokens, ...request });
     return { window, preamble, plan };
   }
 
@@ -68,20 +68,21 @@ export class Prompts {
     request: PromptRequest,
     options: { now: Date; images: boolean },
   ): Promise<Prompt> {
-    const layout = await this.layOut(session, request);
-    const { preamble, plan } = layout;
+    const { window, preamble, plan } = await this.layOut(session, request);
     const placed = [...plan.history, ...plan.newest];
     const query = queryOf(request.newest);
     const recalled = await this.recall(session, plan, query);
     const images = options.images ? await this.loadImages(session, plan) : new Map<Item, PromptImage[]>();
 
-    const summary: PromptMessage[] = preamble.summary ? [{ role: "user", text: preamble.summary }] : [];
-    const stable = [...summary, ...plan.history.flatMap((part) => messagesOf(part, images))];
+    const stable: PromptMessage[] = preamble.summary ? [{ role: "user", text: preamble.summary }] : [];
+    for (const part of plan.history) for (const message of messagesOf(part, images)) stable.push(message);
     if (stable[0]?.role === "assistant") stable.unshift({ role: "user", text: "[The conversation begins.]" });
     const note = noteText(options.now, relevantEntries(preamble.spareMemory, query), recalled);
     const clipped = placed.findLast(({ item, rendering }) => rendering !== item);
     return {
-      ...layout,
+      window,
+      preamble,
+      plan,
       system: preamble.system,
       messages: [
         ...stable,
@@ -128,7 +129,7 @@ export class Prompts {
 
   private async loadImages({ ref }: OpenSession, plan: Plan): Promise<Map<Item, PromptImage[]>> {
     const showsImages = ({ item, rendering }: Placed): boolean =>
-      rendering === item && imageFiles(item).length > 0;
+      rendering === item && item.images.length > 0;
     const shown = [
       ...plan.history.filter(showsImages).slice(-MAX_OLDER_IMAGES),
       ...plan.newest.filter(showsImages),
@@ -136,7 +137,7 @@ export class Prompts {
     const images = new Map<Item, PromptImage[]>();
     for (const { item } of shown) {
       const loaded: PromptImage[] = [];
-      for (const { file, mediaType } of imageFiles(item)) {
+      for (const { file, mediaType } of item.images) {
         const data = await this.environment.store.media.load(ref, file);
         if (data) loaded.push({ mediaType, data });
       }
@@ -147,14 +148,14 @@ export class Prompts {
 }
 
 function messagesOf({ item, rendering }: Placed, images: Map<Item, PromptImage[]>): readonly PromptMessage[] {
-  const own = images.get(item);
+  const own = item.images.length > 0 ? images.get(item) : undefined;
   if (!own?.length) return rendering.messages;
   return rendering.messages.map(({ text }) => ({ role: "user", text, images: own }));
 }
 
 /** A long paste has its question at one end or the other. */
 function queryOf(items: readonly Item[]): string {
-  const text = items.map(({ record }) => recordText({ ...record, group: undefined })).join("\n");
+  const text = items.map(({ record }) => messageText(record)).join("\n");
   if (text.length <= MAX_QUERY_CHARACTERS) return text;
   const half = MAX_QUERY_CHARACTERS / 2;
   return `${sliceWhole(text, 0, half)}\n${sliceWhole(text, text.length - half, text.length)}`;

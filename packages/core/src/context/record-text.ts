@@ -6,8 +6,15 @@ const MAX_NAME_CHARACTERS = 64;
 
 const ATTACHMENT_NAMES = { image: "Photo", audio: "Voice note", document: "File", other: "Attachment" };
 
-/** A record as a model reads it: who spoke in a group, what they quoted, and what they attached. */
+/** A record as a model reads it: who spoke in a group, and their message. */
 export function recordText(record: TranscriptRecord): string {
+  const text = messageText(record);
+  if (record.role !== "user" || record.group === undefined || !record.sender) return text;
+  return `${oneLine(record.sender.name ?? record.sender.id)}: ${text}`;
+}
+
+/** What was said, quoted and attached. */
+export function messageText(record: TranscriptRecord): string {
   if (record.role !== "user") return record.content;
   const parts: string[] = [];
   if (record.quote) {
@@ -18,10 +25,7 @@ export function recordText(record: TranscriptRecord): string {
   if (record.edited) parts.push("[Edit of an earlier message]");
   for (const attachment of record.attachments ?? []) parts.push(attachmentText(attachment));
   if (record.content !== "") parts.push(record.content);
-
-  const text = parts.join("\n");
-  if (record.group === undefined || !record.sender) return text;
-  return `${oneLine(record.sender.name ?? record.sender.id)}: ${text}`;
+  return parts.join("\n");
 }
 
 function attachmentText({ kind, name, text, problem }: StoredAttachment): string {

@@ -63,6 +63,17 @@ export class SessionContext {
     this.tokens += this.weight(item);
   }
 
+  /** Parts the messages that have these IDs, which lie near the end, from all others. */
+  splitAt(ids: readonly string[]): { history: Item[]; newest: Item[] } {
+    const wanted = new Set(ids);
+    let start = this.items.length;
+    for (let found = 0; start > 0 && found < wanted.size; )
+      found += Number(wanted.has(this.items[--start]?.id ?? ""));
+    const [history, newest] = [this.items.slice(0, start), [] as Item[]];
+    for (const item of this.items.slice(start)) (wanted.has(item.id) ? newest : history).push(item);
+    return { history, newest };
+  }
+
   /** Lets go of the oldest messages beyond reach. Done between turns, so that none being answered can go. */
   trim(): void {
     while (this.items[0] && this.tokens - this.weight(this.items[0]) > this.reach) {

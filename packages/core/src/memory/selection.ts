@@ -32,6 +32,7 @@ export function splitMemory(memory: string, room: number): SplitMemory {
 
 /** The entries that best match `query`, then the newest, as far as there is room. In the file's order. */
 export function relevantEntries({ entries, room }: SplitMemory["spare"], query: string): string[] {
+  if (entries.length === 0) return [];
   const newestFirst = entries.map((_, index) => entries.length - 1 - index);
   const matches = rankTexts(query, entries);
   const chosen = new Map<number, string>();

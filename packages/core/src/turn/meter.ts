@@ -44,7 +44,7 @@ export class Meter {
       const usage = completion.usage ?? { input: estimatedInput, output: estimateTokens(completion.text) };
       const costUsd = completion.usage ? completion.costUsd : traits.priceUsd(usage);
       changes.push(...this.record(call, completion.model, usage, costUsd));
-      return { ...completion, usage, costUsd };
+      return Object.assign(completion, { usage, costUsd });
     } catch (error) {
       const usage = { input: estimatedInput, output: 0 };
       // A provider charges for a prompt whose reply is stopped, so `/stop` is no way around the budget.

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Channel } from "@clawgate/channel-kit";
 import type { InboxItem } from "../books/ledger.ts";
-import { imageFiles } from "../context/item.ts";
 import type { Environment } from "../environment.ts";
 import type { Localized } from "../language.ts";
 import { ModelError } from "../model.ts";
@@ -53,9 +52,7 @@ export class Turn {
 
   private async reply(channel: Channel | undefined, address: string): Promise<TranscriptRecord | undefined> {
     const { parts, session, signal } = this;
-    const answering = new Set(this.answers);
-    const history = session.context.items.filter((item) => !answering.has(item.id));
-    const newest = session.context.items.filter((item) => answering.has(item.id));
+    const { history, newest } = session.context.splitAt(this.answers);
     const preview = channel?.preview?.(address, this.replyId);
     let failure: unknown;
     try {
@@ -67,10 +64,12 @@ export class Turn {
         try {
           const reply = await writer.write(keptHistory, keptNewest);
           if (keptNewest.length < newest.length) this.notices.add(NOTICES.oneLeftOut);
-          if (reply.blind && newest.some((item) => imageFiles(item).length > 0)) {
+          if (reply.blind && newest.some((item) => item.images.length > 0)) {
             this.notices.add(MODEL_FAILURES["no-vision"]);
           }
-          return { ...this.replyRecord(reply), setAside: nonEmpty(omitted.map((item) => item.id)) };
+          return Object.assign(this.replyRecord(reply), {
+            setAside: nonEmpty(omitted.map((item) => item.id)),
+          });
         } catch (error) {
           if (signal.aborted) return this.stoppedRecord(writer.partial);
           failure = error;
@@ -104,12 +103,15 @@ export class Turn {
 
   private replyRecord(reply: Reply): TranscriptRecord {
     const { text, model, tokens, estimatedInput, toolCalls } = reply;
-    const record = { ...this.record("assistant", text, this.replyId), model, tokens: { ...tokens } };
+    const record = Object.assign(this.record("assistant", text, this.replyId), {
+      model,
+      tokens: { ...tokens },
+    });
     // What the built-in responder says must not be replayed to a real model as its own words.
     if (!this.session.traits.connected) return { ...record, kind: "notice" };
     if (reply.clipped) this.notices.add(NOTICES.clipped);
     if (reply.truncated) this.notices.add(NOTICES.truncated);
-    return { ...record, estimatedInput, toolCalls: nonEmpty(toolCalls) };
+    return Object.assign(record, { estimatedInput, toolCalls: nonEmpty(toolCalls) });
   }
 
   private stoppedRecord({ text, model, toolCalls }: Reply): TranscriptRecord | undefined {
