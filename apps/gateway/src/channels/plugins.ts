@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type ChannelPlugin, errorMessage } from "@clawgate/channel-kit";
 import type { Account } from "@clawgate/core";
-import { errorCode } from "@clawgate/core/admin";
 import { channelPackages, enabledAccounts } from "../config/accounts.ts";
 import { type Checked, ConfigError, type ConfigProblem, check, under } from "../config/problems.ts";
 import { accountSchema, type Config } from "../config/schema.ts";
 import { DASHBOARD_PATH } from "../dashboard/paths.ts";
+import { adviceToInstall, isMissingPackage } from "../install-advice.ts";
 import type { StateFolder } from "../state-folder.ts";
 
 const GATEWAY_KEYS = Object.keys(accountSchema.shape);
@@ -69,10 +69,9 @@ export async function loadPlugin(folder: StateFolder, name: string): Promise<Che
     if (typeof plugin?.create === "function" && plugin.configSchema) return { value: plugin };
     message = `${name} is not a channel: its default export needs configSchema and create.`;
   } catch (error) {
-    const isMissing =
-      errorCode(error) === "ERR_MODULE_NOT_FOUND" && errorMessage(error).includes(`'${name}'`);
-    message = isMissing
-      ? `The package ${name} is not installed. Install it with: npm install --prefix "${folder.root}" ${name}`
+    const advice = adviceToInstall(name) ?? `Install it with: npm install --prefix "${folder.root}" ${name}`;
+    message = isMissingPackage(error, name)
+      ? `The package ${name} is not installed. ${advice}`
       : `The package ${name} could not be loaded: ${errorMessage(error)}`;
   }
   return { problems: [{ path: [], message }] };
