@@ -8,6 +8,11 @@ catalog:
   "@types/ws": ^8.18.2
   ws: ^8.23.4
   zod: ^4.6.7
+
+# Baileys uses it only for thumbnails of pictures, which Clawgate does not send.
+overrides:
+  "@whiskeysockets/baileys>sharp": "-"
+
 ignoredBuiltDependencies:
   - "@whiskeysockets/baileys"
   - protobufjs

@@ -1,0 +1,35 @@
+import type { KnipConfig } from "knip";
+import root from "./package.json" with { type: "json" };
+
+const tests = "**/*.test.ts";
+/** Run as a process, and never imported. */
+const cli = "@clawgate/cli";
+
+export default {
+  ignoreBinaries: ["prlimit", "strace"],
+  workspaces: {
+    ".": {
+      // They are the packages' own, repeated for the root's tarball. `scripts/packages.test.ts` keeps them the same.
+      ignoreDependencies: Object.keys(root.dependencies),
+    },
+    "apps/*": { entry: [tests] },
+    "apps/gateway": {
+      entry: [tests, "dashboard/{main.tsx,vite.config.ts}"],
+      // Imported by the name that the config gives.
+      ignoreDependencies: ["@clawgate/channel-whatsapp"],
+    },
+    "packages/*": { entry: [tests] },
+    "packages/channel-webchat": { entry: [tests, "page/{main.tsx,vite.config.ts}"] },
+    e2e: {
+      entry: [
+        tests,
+        "test/installs/*.{check,config}.ts",
+        "src/faults/main.ts",
+        "src/faults/saboteur/probe.ts",
+        "test/{clock,loaded-modules}.ts",
+      ],
+      ignoreDependencies: [cli],
+    },
+    bench: { entry: ["src/**/main.ts", "src/{floor,long-chat}.ts"], ignoreDependencies: [cli] },
+  },
+} satisfies KnipConfig;
