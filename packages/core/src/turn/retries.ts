@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { type Backoff, backoffDelay, errorMessage, pause } from "@clawgate/channel-kit";
 import type { InboxItem } from "../books/ledger.ts";
 import type { Courier } from "../delivery/courier.ts";
@@ -19,7 +20,10 @@ export class Retries {
     private readonly environment: Environment,
     private readonly courier: Courier,
     private readonly stopping: AbortSignal,
-  ) {}
+  ) {
+    // In an outage every waiting chat listens to it, and Node would take more than ten for a leak.
+    setMaxListeners(0, stopping);
+  }
 
   /**
    * Waits out a failing disk for as long as it takes, and tries anything else a few times. Resolves to the
