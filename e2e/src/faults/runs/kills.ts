@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { Prose } from "../../prose.ts";
 import type { Saboteur } from "../saboteur/saboteur.ts";
@@ -7,6 +8,7 @@ import { Weather, worldTroubles } from "../world/weather.ts";
 import type { World } from "../world/world.ts";
 
 const LONGEST_LIFE_MS = 1200;
+const WHATSAPP_WAIT_MS = 2000;
 /** A restart mends what is stuck in memory, and would hide it. So now and then a gateway has to cope by itself. */
 const KILLS_BETWEEN_RESTS = 100;
 const TROUBLE_BEFORE_REST_MS = 3000;
@@ -35,7 +37,7 @@ export async function killAtRandom(
   for (let done = 0; done < kills; ) {
     for (const part of parts) part.start();
     do {
-      await harm(await saboteur.gateway(), random);
+      await harm(await saboteur.gateway(), world, random);
       await saboteur.kill();
       done++;
       onProgress?.(done);
@@ -50,7 +52,7 @@ export async function killAtRandom(
 }
 
 /** Resolves when the gateway has died, or is due to be killed. */
-async function harm(victim: Victim, random: Prose): Promise<void> {
+async function harm(victim: Victim, { whatsapp }: World, random: Prose): Promise<void> {
   const way = random.pick([
     "early",
     "tear",
@@ -65,6 +67,11 @@ async function harm(victim: Victim, random: Prose): Promise<void> {
   ] as const);
   const lifeMs = random.below(LONGEST_LIFE_MS);
   if (way !== "early") await victim.ready;
+  // WhatsApp is the last to connect, and on a busy machine most lives would end before it took part.
+  if (way !== "early" && random.below(4) > 0) {
+    const signal = AbortSignal.timeout(WHATSAPP_WAIT_MS);
+    await once(whatsapp.fake.events, "acknowledged", { signal }).catch(() => {});
+  }
   await Promise.race([victim.ended, setTimeout(lifeMs)]);
   if (way === "tear") await victim.order({ type: "tear", share: (1 + random.below(100)) / 100 });
   else if (way === "step") await victim.order({ type: "die", atPoint: 1 + random.below(40) });
