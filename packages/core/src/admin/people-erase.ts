@@ -40,6 +40,7 @@ export const erasePerson = writeOperation({
       erased.push(...(await engine.exclusively(contact.key, "switch", () => eraseContact(context, contact))));
     }
     await eraseTraces(context, erased, groupSessions);
+    await context.store.database.scrub();
     return { person, contacts: contacts.length, sessions: sessions.length, groupMessages };
   },
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { reasonToSpare, type SpareReason } from "../pruning/choose.ts";
 import { parseSessionId } from "../routing/session-id.ts";
-import { eraseTraces } from "../sessions/erase.ts";
+import { eraseTraces, SESSION_TABLES } from "../sessions/erase.ts";
 import { Pacer } from "../support/pacer.ts";
 import { type ReadContext, readOperation, type WriteContext, writeOperation } from "./operation.ts";
 import { type SessionOverview, sessionOverviews } from "./session-facts.ts";
@@ -46,7 +46,7 @@ export const pruneSessions = writeOperation({
       );
       if (pruned.length > 0) await eraseTraces(context, pruned);
       // A crash may have ended the last prune after its transcripts went, and before their traces did.
-      else await context.store.database.scrub();
+      else await context.store.database.scrub(SESSION_TABLES);
     }
     return { pruned: pruned.map(toSessionRow), spared };
   },

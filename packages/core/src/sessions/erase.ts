@@ -3,6 +3,9 @@ import { parseSessionId } from "../routing/session-id.ts";
 import type { Statement } from "../store/database.ts";
 import type { SessionRef, Store } from "../store/store.ts";
 
+/** Those that hold what was said in a session. They are small, where others grow with every message or contact. */
+export const SESSION_TABLES = ["inbox", "outbox", "job_runs"];
+
 /**
  * Removes what the queues and the index still hold of sessions whose transcripts have just been erased. Of those
  * that were only `edited`, the queues are the caller's business.
@@ -19,7 +22,7 @@ export async function eraseTraces(
   ];
   await store.database.commit(statements, "durable");
   await store.index.forget(sessions);
-  await store.database.scrub();
+  await store.database.scrub(SESSION_TABLES);
 }
 
 /** A job such as `ask` prints what was said in a chat, and its command or its output names that chat. */

@@ -21,6 +21,6 @@ export interface Database {
   query<Row>(statement: Statement): Promise<Row[]>;
   /** All or nothing, in call order. Resolves to the rows that the statements return. */
   commit<Row>(statements: readonly Statement[], durability: Durability): Promise<Row[]>;
-  /** Removes every copy of what has been deleted, as far as the database allows. */
-  scrub(): Promise<void>;
+  /** Removes every copy of what has been deleted, from `tables` or else from all, as far as the database allows. */
+  scrub(tables?: readonly string[]): Promise<void>;
 }

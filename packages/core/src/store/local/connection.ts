@@ -41,6 +41,21 @@ export function closingOnError<Result>(
   }
 }
 
+/**
+ * SQLite leaves a copy behind when it moves a row between pages, which deleting the row does not reach. This writes
+ * one table afresh, at a small part of the cost of a VACUUM.
+ */
+export function rewriteTable(connection: Sqlite.Database, table: string): void {
+  const steps = `CREATE TEMP TABLE kept AS SELECT * FROM ${table}; DELETE FROM ${table};
+    INSERT INTO ${table} SELECT * FROM kept; DROP TABLE kept`;
+  connection.pragma("foreign_keys = OFF");
+  try {
+    connection.transaction(() => connection.exec(steps))();
+  } finally {
+    connection.pragma("foreign_keys = ON");
+  }
+}
+
 /** Empties the WAL, whose old frames still hold deleted rows. Waits for readers without blocking. */
 export async function emptyWal(connection: Sqlite.Database): Promise<void> {
   for (let tries = 0; tries < SCRUB_TRIES; tries++) {

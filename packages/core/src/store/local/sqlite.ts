@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { errorCode, isStorageOutage, OperatorError } from "../../support/errors.ts";
 import type { Database, Durability, Statement } from "../database.ts";
-import { closingOnError, emptyWal, openForReading, openForWriting } from "./connection.ts";
+import { closingOnError, emptyWal, openForReading, openForWriting, rewriteTable } from "./connection.ts";
 import { migrate, STATE_FORMAT, storedFormat } from "./schema.ts";
 
 const syncData = promisify(fdatasync);
@@ -74,10 +74,10 @@ export class SqliteDatabase implements Database {
     });
   }
 
-  async scrub(): Promise<void> {
+  async scrub(tables?: readonly string[]): Promise<void> {
     this.flush();
-    // Zeroing a deleted row misses the copies that SQLite left behind when it moved the row between pages.
-    this.connection.exec("VACUUM");
+    if (tables) for (const table of tables) rewriteTable(this.connection, table);
+    else this.connection.exec("VACUUM");
     await emptyWal(this.connection);
   }
 

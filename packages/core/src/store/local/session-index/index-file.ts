@@ -1,7 +1,7 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { errorCode } from "../../../support/errors.ts";
-import { emptyWal, openForReading, openForWriting } from "../connection.ts";
+import { emptyWal, openForReading, openForWriting, rewriteTable } from "../connection.ts";
 import { createPrivateFile } from "../files.ts";
 import { INDEX_FORMAT, SCHEMA } from "./schema.ts";
 
@@ -72,20 +72,9 @@ export class IndexFile {
     else this.discard();
   }
 
-  /**
-   * SQLite leaves a copy behind when it moves a row between pages, which deleting the row does not reach. This
-   * writes the one table that holds text afresh, at a small part of the cost of a VACUUM.
-   */
+  /** It is the one table that holds text. */
   rewriteSessions(): void {
-    this.opened?.connection.exec(`
-      PRAGMA foreign_keys = OFF;
-      BEGIN;
-      CREATE TEMP TABLE kept AS SELECT * FROM sessions;
-      DELETE FROM sessions;
-      INSERT INTO sessions SELECT * FROM kept;
-      DROP TABLE kept;
-      COMMIT;
-      PRAGMA foreign_keys = ON`);
+    if (this.opened) rewriteTable(this.opened.connection, "sessions");
   }
 
   async emptyWal(): Promise<void> {
