@@ -1,15 +1,26 @@
+/** A channel that is installed by itself has its own copy of these classes, so `instanceof` goes by name too. */
+class ChannelError extends Error {
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: it is the subclass that is being asked about
+    const { name, prototype } = this;
+    return (
+      value instanceof Error && (value.name === name || Object.prototype.isPrototypeOf.call(prototype, value))
+    );
+  }
+}
+
 /** The account cannot work until the operator acts, so the message says what to do. */
-export class ChannelStopped extends Error {
+export class ChannelStopped extends ChannelError {
   override readonly name = "ChannelStopped";
 }
 
 /** The platform will never take this message, as when the user has blocked the bot. */
-export class SendRefused extends Error {
+export class SendRefused extends ChannelError {
   override readonly name = "SendRefused";
 }
 
 /** The platform asked for a pause before the next attempt. */
-export class SendLater extends Error {
+export class SendLater extends ChannelError {
   override readonly name = "SendLater";
 
   constructor(readonly waitMs: number) {
@@ -17,7 +28,7 @@ export class SendLater extends Error {
   }
 }
 
-export class AttachmentTooLarge extends Error {
+export class AttachmentTooLarge extends ChannelError {
   override readonly name = "AttachmentTooLarge";
 
   constructor(readonly maxBytes: number) {
