@@ -35,7 +35,7 @@ function convert(schema: z.ZodType): JsonSchema {
 
 /** Describes each key, and lets a reference stand wherever a string may. */
 function forEditors(schema: JsonSchema, path: readonly string[]): JsonSchema {
-  const { properties, additionalProperties, items, anyOf } = schema;
+  const { properties, additionalProperties, items, anyOf, oneOf } = schema;
   const result = { ...schema };
   if (properties) {
     const described = Object.entries(properties).map(([key, value]) => {
@@ -47,6 +47,7 @@ function forEditors(schema: JsonSchema, path: readonly string[]): JsonSchema {
   if (isSchema(additionalProperties)) result.additionalProperties = forEditors(additionalProperties, path);
   if (isSchema(items)) result.items = forEditors(items, path);
   if (anyOf) result.anyOf = anyOf.map((option) => forEditors(option, path));
+  if (oneOf) result.oneOf = oneOf.map((option) => forEditors(option, path));
   const isRestricted = ["pattern", "format", "enum", "const"].some((keyword) => keyword in schema);
   if (schema.type !== "string" || !isRestricted) return result;
   const { default: fallback, ...restricted } = result;
