@@ -151,6 +151,6 @@ test("--help loads nothing but the parser, and `sessions list` no channel, model
   const { stderr } = await home.cli(["sessions", "list"], TRACE_MODULES);
   expect(stderr).toContain("better-sqlite3");
   expect(stderr).not.toMatch(
-    /grammy|baileys|openai|anthropic|pino|channel-(telegram|whatsapp|webchat)|engine\.js/,
+    /grammy|baileys|packages\/models|pino|channel-(telegram|whatsapp|webchat)|core\/dist\/index\.js/,
   );
 });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import * as exported from "../../../apps/gateway/dist/admin/operations.js";
+import * as exported from "../../../apps/gateway/src/admin/operations.ts";
 import { TRACE_MODULES } from "../loaded-modules.ts";
 import { install, startChat } from "../setup.ts";
 
@@ -111,7 +111,7 @@ test("a WebChat account whose page the dashboard would hide is refused", async (
 
 test("the dashboard's server is loaded by its first request, and not at the start", async () => {
   const gateway = await install().start(TRACE_MODULES);
-  expect(gateway.stderr).not.toContain("dashboard/dashboard.js");
+  expect(gateway.stderr).not.toContain("dist/dashboard-");
   await fetch(`${gateway.url}/dashboard/`);
-  await expect.poll(() => gateway.stderr).toContain("dashboard/dashboard.js");
+  await expect.poll(() => gateway.stderr).toContain("dist/dashboard-");
 });

@@ -5,7 +5,7 @@ import type { LiveGateway } from "../admin/context.ts";
 import { sendJson } from "../http/respond.ts";
 import { chatPaths, DASHBOARD_PATH } from "./paths.ts";
 
-const PAGE_FOLDER = new URL("../../dist/page/", import.meta.url);
+const PAGE_FOLDER = new URL(".", import.meta.resolve("#page"));
 
 export interface SignedIn {
   token: string;
