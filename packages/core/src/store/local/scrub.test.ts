@@ -31,8 +31,6 @@ test("scrubbing a table leaves no copy of a deleted row, however often rows move
   const kept = await database.query(sql("SELECT * FROM inbox"));
 
   await database.scrub(["inbox"]);
-  expect(readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes("erased"))).toEqual(
-    [],
-  );
+  expect(holders()).toEqual([]);
   expect(await database.query(sql("SELECT * FROM inbox"))).toEqual(kept);
 });
