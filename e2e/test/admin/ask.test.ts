@@ -56,6 +56,17 @@ test("chat talks as the owner, with commands and memory, with or without a gatew
   expect(home.transcript("cli:local:owner")).toHaveLength(4);
 });
 
+test("leaving in the middle of a reply stops it, and keeps what was written", async () => {
+  const { home, model } = await startChat();
+  model.respond(() => ({ text: "word ".repeat(2000), chunkDelayMs: 50 }));
+  const asking = home.spawn(["ask", "go on and on"]);
+  await expect.poll(() => model.requests.length).toBe(1);
+  await home.run("status");
+  asking.kill("SIGINT");
+  await expect.poll(() => home.transcript("cli:local:owner")[1]).toMatchObject({ stopped: true });
+  expect(model.requests).toHaveLength(1);
+});
+
 test("history --follow prints new messages, and goes on after a reset", async () => {
   const { home, gateway } = await startChat();
   const visitor = await gateway.visitor();

@@ -60,7 +60,7 @@ export class Connection {
   async query<Row>({ text, values = [] }: Query): Promise<Row[]> {
     this.cork();
     try {
-      return (await this.client.query({ ...this.prepare(text), values: values.map(withoutNul) })).rows;
+      return (await this.client.query(this.prepare(text), values.map(withoutNul))).rows;
     } catch (error) {
       // A statement that is first sent inside a failed transaction is never prepared.
       this.prepared.delete(text);

@@ -32,13 +32,13 @@ async function converse(connection: Connection): Promise<void> {
       if (line.trim() !== "") await say(connection, line, signal);
     } catch (error) {
       if (!signal.aborted) throw error;
-      process.stdout.write("\n");
-      await say(connection, "/stop", undefined, (update) => update.type === "notice");
     }
+    if (signal.aborted) note("\nStopped.");
     turn = undefined;
     if (isTTY) lines.prompt();
   }
   lines.close();
+  if (isTTY) note("");
 }
 
 /** Prints the answer as it is written where a person is watching, and whole otherwise. Resolves to the chat's key. */
@@ -46,15 +46,13 @@ export async function say(
   { admin, sayInTerminal }: Connection,
   text: string,
   signal?: AbortSignal,
-  isShown: (update: Update) => boolean = () => true,
 ): Promise<string> {
   let streamed = "";
   function onUpdate(update: Update): void {
-    if (!isShown(update)) return;
     if (update.type === "delta" && process.stdout.isTTY) {
       process.stdout.write(neutralise(update.text));
       streamed += update.text;
-    } else if (update.type === "reply" || update.type === "notice" || update.type === "clear") {
+    } else if (update.type === "reply" || update.type === "clear") {
       const isRepeat = streamed.trim() === update.text.trim();
       process.stdout.write(
         (streamed ? "\n" : "") + (isRepeat || update.text === "" ? "" : `${neutralise(update.text)}\n`),

@@ -6,10 +6,14 @@ import { TERMINAL } from "../channels/terminal.ts";
 import type { AdminContext } from "./context.ts";
 
 const POLL_MS = 10;
+const STOP_MS = 5000;
 const OWNER = { ids: ["owner"], label: "owner", isOwner: true };
 const CONTACT_KEY = `${TERMINAL.channel}:${TERMINAL.account}:${OWNER.label}`;
 
-/** Says one thing in the terminal's chat. The answer comes as updates, and it resolves once the chat is quiet. */
+/**
+ * Says one thing in the terminal's chat. The answer comes as updates, and it resolves once the chat is quiet.
+ * A caller that goes away stops the reply.
+ */
 export const sayInTerminal = writeOperation({
   name: "terminal.say",
   input: z.strictObject({ text: z.string().trim().min(1) }),
@@ -18,17 +22,21 @@ export const sayInTerminal = writeOperation({
     { text },
     { report, signal },
   ): Promise<{ contact: string }> {
-    const listener: typeof report = (update) => report(update);
+    async function say(words: string, patience?: AbortSignal): Promise<void> {
+      const message = { id: randomUUID(), address: "owner", sender: OWNER, text: words };
+      const receipt = await engine.hostFor(TERMINAL).receive(message);
+      if (receipt.status === "refused") throw new OperatorError(receipt.notice ?? "The message was refused.");
+      while (!patience?.aborted && (await books.ledger.hasPending(CONTACT_KEY))) await setTimeout(POLL_MS);
+    }
+
+    const listener: typeof report = (update) => (signal.aborted ? undefined : report(update));
     terminal.listeners.add(listener);
     try {
       await engine.takeUp(CONTACT_KEY);
-      const receipt = await engine
-        .hostFor(TERMINAL)
-        .receive({ id: randomUUID(), address: "owner", sender: OWNER, text });
-      if (receipt.status === "refused") throw new OperatorError(receipt.notice ?? "The message was refused.");
-      while (await books.ledger.hasPending(CONTACT_KEY)) await setTimeout(POLL_MS, undefined, { signal });
+      await say(text, signal);
+      if (signal.aborted) await say("/stop", AbortSignal.timeout(STOP_MS));
       // With no gateway, nothing else would ever compact this chat.
-      if (!engine.isStarted) await engine.compactor.idle();
+      else if (!engine.isStarted) await engine.compactor.idle();
       return { contact: CONTACT_KEY };
     } finally {
       terminal.listeners.delete(listener);

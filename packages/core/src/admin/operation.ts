@@ -19,7 +19,7 @@ export type Update =
   | { type: "progress"; label: string; done: number; total?: number }
   | { type: "qr-code" | "pairing-code"; text: string }
   /** The next piece of a reply. `clear` takes back those so far, and `reply` is the whole of it. */
-  | { type: "delta" | "clear" | "reply" | "notice"; text: string };
+  | { type: "delta" | "clear" | "reply"; text: string };
 
 /** One use of an operation. */
 export interface Call {

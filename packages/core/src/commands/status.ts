@@ -18,7 +18,7 @@ export const status: Command = {
   summary: { en: "Show the session, model, context and cost", zh: "查看会话、模型、上下文和费用" },
   inGroups: "anyone",
   async run({ environment, sessions, prompts, chat, session }): Promise<Outcome> {
-    const report = await reportContext(prompts, await sessions.open(session, chat.party));
+    const report = reportContext(prompts, await sessions.open(session, chat.party));
     const person = accountHolder(environment.config().settings, chat.party);
     const days = await environment.books.usage.by("day", { agent: session.agent, person });
     const today = sumUsage(days.filter((day) => day.key === localDay(Date.now())));

@@ -56,7 +56,7 @@ export class Compactor {
     const isResting = performance.now() < (this.setbacks.get(key)?.until ?? 0);
     if (!session.agent.compaction.enabled || isResting || this.runs.has(key)) return;
     void this.start(session, async (signal) => {
-      const layout = await restingLayout(this.prompts, session);
+      const layout = restingLayout(this.prompts, session);
       if (!isDue(session, layout)) return { status: "nothing-to-do" };
       const stored = await this.readAfresh(session, layout);
       // A summary that landed during the turn has done the work already.
@@ -72,7 +72,7 @@ export class Compactor {
     for (let run = this.runs.get(key); run; run = this.runs.get(key)) earlier = await run.finished;
     if (earlier?.status === "cancelled") return earlier;
     const result = await this.start(session, async (signal) => {
-      const layout = await restingLayout(this.prompts, session);
+      const layout = restingLayout(this.prompts, session);
       return this.summarise(
         session,
         { layout, stored: await this.readAfresh(session, layout), focus },

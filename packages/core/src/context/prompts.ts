@@ -49,14 +49,14 @@ export class Prompts {
   constructor(private readonly environment: Environment) {}
 
   /** What fits, without the work of putting it together. */
-  async layOut(session: OpenSession, request: PromptRequest): Promise<Layout> {
+  layOut(session: OpenSession, request: PromptRequest): Layout {
     const { context, traits } = session;
     const window = context.gauge.window(traits);
-    let preamble = await this.preamble(session, window, 0);
+    let preamble = this.preamble(session, window, 0);
     // Shares are of the uncalibrated room, so text that the model counts dearly can crowd out the messages.
     for (let halvings = 1; halvings <= MAX_HALVINGS; halvings++) {
       if (fixedTokensOf(preamble, request.toolTokens) <= window.room * MAX_FIXED_SHARE) break;
-      preamble = await this.preamble(session, window, halvings);
+      preamble = this.preamble(session, window, halvings);
     }
     const recallTokens = context.gauge.allowance(this.environment.config().settings.recall.maxTokens);
     const plan = planPrompt({ window, preamble, hasEarlier: context.hasEarlier, recallTokens, ...request });
@@ -68,7 +68,7 @@ export class Prompts {
     request: PromptRequest,
     options: { now: Date; images: boolean },
   ): Promise<Prompt> {
-    const { window, preamble, plan } = await this.layOut(session, request);
+    const { window, preamble, plan } = this.layOut(session, request);
     const placed = [...plan.history, ...plan.newest];
     const query = queryOf(request.newest);
     const recalled = await this.recall(session, plan, query);
@@ -95,15 +95,15 @@ export class Prompts {
     };
   }
 
-  private async preamble(
-    { ref, party, context, memory }: OpenSession,
+  private preamble(
+    { ref, party, context, memory, documents }: OpenSession,
     window: Window,
     halvings: number,
-  ): Promise<Preamble> {
-    const { store, log } = this.environment;
+  ): Preamble {
+    const { log } = this.environment;
     const sources = {
-      soul: await store.documents.read({ agent: ref.agent, kind: "soul" }),
-      memory: (await memory?.read()) ?? "",
+      soul: documents.soul,
+      memory: documents.memory,
       summary: context.summary?.content,
       isGroup: party?.kind === "group",
       steadyRoom: window.steadyRoom / 2 ** halvings,

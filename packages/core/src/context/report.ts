@@ -22,13 +22,13 @@ export interface ContextReport {
 }
 
 /** The layout of a prompt that ends with what is stored now. */
-export function restingLayout(prompts: Prompts, session: OpenSession): Promise<Layout> {
+export function restingLayout(prompts: Prompts, session: OpenSession): Layout {
   const toolTokens = toolboxFor(session.memory).tokens;
   return prompts.layOut(session, { history: session.context.items, newest: [], toolTokens });
 }
 
-export async function reportContext(prompts: Prompts, session: OpenSession): Promise<ContextReport> {
-  const { window, preamble, plan } = await restingLayout(prompts, session);
+export function reportContext(prompts: Prompts, session: OpenSession): ContextReport {
+  const { window, preamble, plan } = restingLayout(prompts, session);
   const { soul, summary } = preamble.tokens;
   const memory = preamble.tokens.memory + preamble.spareMemory.room;
   const messages = placedTokens(plan.history);

@@ -24,6 +24,8 @@ export interface OpenSession {
   context: SessionContext;
   /** Absent in a group. */
   memory?: Memory;
+  /** As they were when it was opened, so that all prompts of one turn start alike. */
+  documents: { soul: string; memory: string };
 }
 
 /** Which session a chat is in. A transcript that names another sender is never this chat's, whatever its name. */
@@ -40,8 +42,22 @@ export class Sessions {
     const traits = await models.chat.describe();
     const memory =
       party?.kind === "person" ? await personalMemory(store, settings, ref.agent, party) : undefined;
-    const context = await this.contexts.open(ref, traits);
-    return { ref, party, agent: agentSettings(settings, ref.agent), models, traits, context, memory };
+    const [context, soul, remembered = ""] = await Promise.all([
+      this.contexts.open(ref, traits),
+      store.documents.read({ agent: ref.agent, kind: "soul" }),
+      memory?.read(),
+    ]);
+    const documents = { soul, memory: remembered };
+    return {
+      ref,
+      party,
+      agent: agentSettings(settings, ref.agent),
+      models,
+      traits,
+      context,
+      memory,
+      documents,
+    };
   }
 
   async openCurrent(chat: Chat, agent: string): Promise<OpenSession> {
