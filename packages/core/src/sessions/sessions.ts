@@ -24,7 +24,7 @@ export interface OpenSession {
   context: SessionContext;
   /** Absent in a group. */
   memory?: Memory;
-  /** As they were when it was opened, so that all prompts of one turn start alike. */
+  /** Read once, since a turn lays its prompt out more than once. */
   documents: { soul: string; memory: string };
 }
 

@@ -172,6 +172,8 @@ export class ReplyWriter {
       this.exchange.push({ role: "tool", callId: call.id, text: result });
       this.reply.toolCalls.push({ name: call.name, arguments: call.arguments, result });
     }
+    // What a tool has forgotten is not shown again, even in this turn.
+    if (memory) this.session.documents.memory = await memory.read();
   }
 
   private show(text: string): void {
