@@ -1,5 +1,5 @@
 // Plain JavaScript with no dependencies, because it runs in a fresh clone that has only Node and npm.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -26,7 +26,7 @@ export function buildRelease(root) {
     // Nothing in the build loads SQLite, so it need not be compiled.
     pnpm(copy, "install", "--frozen-lockfile", "--prod=false", "--ignore-scripts");
     pnpm(copy, "--filter=@clawgate/*", "run", "build");
-    pnpm(copy, "--filter=@clawgate/*", "--reporter=silent", "pack", "--pack-destination=release");
+    pnpm(copy, "--filter=@clawgate/*", "pack", "--pack-destination=release");
     collect(copy, join(root, "release"));
   } finally {
     rmSync(copy, { recursive: true, force: true });
@@ -62,11 +62,14 @@ function pnpm(cwd, ...args) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^npm_config_/i.test(name) || NETWORK_SETTING.test(name),
   );
-  execFileSync("npx", ["--yes", packageManager, "--config.verify-deps-before-run=false", ...args], {
+  // Stdout is for the name of the tarball, which `npm pack` prints.
+  console.error(`pnpm ${args.join(" ")}`);
+  const command = ["--yes", packageManager, "--config.verify-deps-before-run=false", ...args];
+  const { status, stdout, error } = spawnSync("npx", command, {
     cwd,
     env: Object.fromEntries(inherited),
-    // Stdout is for the name of the tarball, which `npm pack` prints.
-    stdio: ["ignore", process.stderr, "inherit"],
+    stdio: ["ignore", "pipe", "inherit"],
     shell: process.platform === "win32",
   });
+  if (status !== 0) throw error ?? new Error(`pnpm failed:\n${stdout}`);
 }
