@@ -253,9 +253,6 @@ importers:
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
-      '@types/shell-quote':
-        specifier: ^1.7.5
-        version: 1.7.5
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -268,15 +265,6 @@ importers:
 
   bench:
     devDependencies:
-      '@clawgate/channel-kit':
-        specifier: workspace:^
-        version: link:../packages/channel-kit
-      '@clawgate/channel-telegram':
-        specifier: workspace:^
-        version: link:../packages/channel-telegram
-      '@clawgate/channel-webchat':
-        specifier: workspace:^
-        version: link:../packages/channel-webchat
       '@clawgate/channel-whatsapp':
         specifier: workspace:^
         version: link:../packages/channel-whatsapp
@@ -1406,9 +1394,6 @@ packages:
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
-
-  '@types/shell-quote@1.7.5':
-    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
 
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
@@ -3602,8 +3587,6 @@ snapshots:
       '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
-
-  '@types/shell-quote@1.7.5': {}
 
   '@types/trusted-types@2.0.7':
     optional: true

@@ -11,7 +11,7 @@ export interface Turn {
   time: number;
 }
 
-export interface Question {
+interface Question {
   text: string;
   /** The indexes of the turns that answer it. */
   evidence: number[];

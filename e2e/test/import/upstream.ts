@@ -13,7 +13,7 @@ type Person = { id: number | string; username?: string };
 /** A user's message, a reply, or any other entry as it is stored. Entry n has the ID `e<n>`. */
 export type Line = [Person, string] | string | Record<string, unknown>;
 
-export interface Report {
+interface Report {
   sessions: { from: string; agent: string; id: string; messages: number; archived: string | null }[];
   sessionsImportedBefore: number;
   documents: string[];

@@ -12,7 +12,7 @@ import type { Config } from "./schema.ts";
 import { readConfigText } from "./text.ts";
 import type { Variables } from "./variables.ts";
 
-export const SCHEMA_FILE = "openclaw.schema.json";
+const SCHEMA_FILE = "openclaw.schema.json";
 
 /** Writes the schema beside the config, and points the config at it unless it names a schema already. */
 export async function installSchema(folder: StateFolder, env: Variables): Promise<void> {

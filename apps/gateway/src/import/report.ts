@@ -1,4 +1,4 @@
-export interface ImportedSession {
+interface ImportedSession {
   /** OpenClaw's session key, or the transcript's name where it has none. */
   from: string;
   agent: string;
@@ -10,7 +10,7 @@ export interface ImportedSession {
 }
 
 /** It names things, and quotes neither a message nor a secret. */
-export interface LeftBehind {
+interface LeftBehind {
   item: string;
   reason: string;
 }

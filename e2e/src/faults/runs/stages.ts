@@ -7,7 +7,7 @@ import { AT_LENGTH } from "../world/model.ts";
 import type { World } from "../world/world.ts";
 
 /** One thing that a gateway does, ready to begin. */
-export interface Scene {
+interface Scene {
   /** The part in which the gateway is stopped. Resolves when it is over, or when `signal` aborts. */
   act(signal: AbortSignal): Promise<unknown>;
   /** After any relaunch, once every message is answered. */

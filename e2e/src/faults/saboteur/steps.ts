@@ -3,7 +3,7 @@ import { createRequire, syncBuiltinESMExports } from "node:module";
 import { basename } from "node:path";
 
 /** One change to the disk, such as a write, a commit or a sync. */
-export interface Step {
+interface Step {
   name: string;
   /** The error code that a full disk gives it. Absent where it needs no room. */
   whenFull?: string;

@@ -40,7 +40,7 @@ const ADD_TO_DAY = `INSERT INTO usage_days VALUES (?, ?, ?) ON CONFLICT (day) DO
   tokens = usage_days.tokens + excluded.tokens, cost_usd = usage_days.cost_usd + excluded.cost_usd`;
 
 /** Dollars per million tokens, dearer than most models. */
-export const ASSUMED_PRICE = { input: 5, output: 25 };
+const ASSUMED_PRICE = { input: 5, output: 25 };
 
 /** What a call counts for against `budget.dailyUsd`. A price that is not known must not mean that there is no cap. */
 export function budgetedUsd({ input, output }: TokenUsage, costUsd: number | undefined): number {

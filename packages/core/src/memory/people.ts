@@ -50,7 +50,7 @@ export async function linkContacts(
   );
 }
 
-export async function poolMemories(store: Store, person: string, from: readonly string[]): Promise<void> {
+async function poolMemories(store: Store, person: string, from: readonly string[]): Promise<void> {
   for (const agent of await store.transcripts.agents()) {
     const memory = new Memory(store.documents, agent, person);
     for (const source of from) await memory.absorb(source);

@@ -8,7 +8,7 @@ import type { Speaker } from "../upstream/user-text.ts";
 export const IMPORTED = "imported-";
 
 /** A record that is to be written, without its text. */
-export interface Step {
+interface Step {
   line: number;
   entryId: string | undefined;
   id: string;
@@ -23,7 +23,7 @@ export interface Part {
   steps: Step[];
 }
 
-export interface Omissions {
+interface Omissions {
   damaged: number;
   toolCalls: number;
   abandoned: number;

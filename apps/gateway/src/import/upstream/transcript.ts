@@ -2,7 +2,7 @@ import { z } from "zod";
 import { lenient } from "./lenient.ts";
 
 /** The channel and account that a session's last message came through. */
-export interface Route {
+interface Route {
   channel?: string;
   account?: string;
   from?: string;
