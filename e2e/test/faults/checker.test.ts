@@ -95,6 +95,14 @@ test("a crash excuses one loss in WhatsApp's receipt window, which is counted", 
   expect(await kinds()).toEqual(["lost"]);
 });
 
+test("two crashes in a row excuse two losses, though both had the first message in their window", async () => {
+  const { alice, bob, verdict } = faultless("whatsapp");
+  Object.assign(alice.written.at(-1) ?? {}, { receiptWindows: [3000, 4000] });
+  Object.assign(bob.written.at(-1) ?? {}, { receiptWindows: [4000] });
+  for (const chat of [alice, bob]) forgetLastTurn(chat);
+  expect(await verdict()).toMatchObject({ violations: [], lostInReceiptWindow: 2 });
+});
+
 test("a soak tells a leak from warm-up and noise", () => {
   const samples = Array.from({ length: 20 }, (_, minute) => ({
     minute,
