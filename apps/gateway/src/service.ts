@@ -48,7 +48,7 @@ export async function startService(resources: Resources, store: Store): Promise<
   const auth = await OwnerAuth.open({ store, books }, folder);
   log.mask([auth.adminToken, auth.localKey]);
 
-  const terminal = new Terminal();
+  const terminal = new Terminal(cluster);
   const engine = new Engine(
     {
       store,
@@ -56,7 +56,8 @@ export async function startService(resources: Resources, store: Store): Promise<
       log: logger,
       config: () => config.current.engine,
       channelOf: (account) => channels.of(account) ?? terminal.of(account),
-      isElsewhere: (account) => channels.isOnStandby(account) || terminal.isUnattended(account),
+      isElsewhere: (account) =>
+        cluster !== undefined && (channels.isOnStandby(account) || terminal.isUnattended(account)),
     },
     resources.tally,
   );

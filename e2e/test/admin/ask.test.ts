@@ -30,6 +30,17 @@ test("with no gateway, ask's answer goes out at the next start", async () => {
   expect((await alice.nextMessage()).text).toBe("echo: 早上好");
 });
 
+test("with no gateway, ask leaves a chat alone in which a message is waiting", async () => {
+  const { home, model, gateway, telegram } = await startChatWithTelegram();
+  model.respond(() => new Promise(() => {}));
+  telegram.user("alice").say("hello");
+  await expect.poll(() => model.requests.length).toBe(1);
+  await gateway.kill();
+  expect((await home.cli(["ask", "--session", "telegram:bot:alice", "hi"])).stderr).toContain(
+    "Start the gateway first",
+  );
+});
+
 test("ask fails where the model does, and suggests a mistyped session", async () => {
   const { home, model, telegram } = await startChatWithTelegram();
   await ask(telegram.user("alice"), "hello");

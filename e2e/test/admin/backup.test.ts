@@ -1,6 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { install, startChat } from "../setup.ts";
 import { ask, startChatWithTelegram } from "../telegram.ts";
@@ -95,4 +105,29 @@ test("an archive that is cut short, or holds a link or a path that leads outside
     expect(home.files()).toEqual(["writer.lock"]);
   }
   expect(existsSync(join(home.home, "escaped"))).toBe(false);
+});
+
+test("deleting a restored session reaches the message that was waiting in it", async () => {
+  const { home, model, gateway } = await startChat();
+  model.respond(() => new Promise(() => {}));
+  const visitor = await gateway.visitor();
+  await visitor.send("SECRET");
+  await expect.poll(() => model.requests.length).toBe(1);
+  await home.run("backup", "backup.tgz");
+
+  const other = install();
+  await other.run("restore", join(home.home, "backup.tgz"));
+  await other.run("sessions", "delete", visitor.session);
+  expect(other.filesContaining("SECRET")).toEqual([]);
+});
+
+test("a backup that is interrupted leaves no copy behind", async () => {
+  const home = install();
+  for (let index = 0; index < 3000; index++) home.writeTranscript(`a:b:${index}`, [{ content: "words" }]);
+  const backup = home.spawn(["backup", "backup.tgz"]);
+  await expect.poll(() => readdirSync(home.home), { interval: 5 }).toHaveLength(2);
+  await setTimeout(20);
+  backup.kill("SIGINT");
+  await once(backup, "exit");
+  expect(readdirSync(home.home)).toEqual([".openclaw"]);
 });

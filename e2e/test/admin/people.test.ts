@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ask, startChatWithTelegram } from "../telegram.ts";
+import { ask, fakeTelegram, startChatWithTelegram } from "../telegram.ts";
 
 const GROUP = "telegram:bot:group-100123";
 
@@ -42,7 +42,7 @@ test("erase leaves no word, name or ID of the person in any file, and leaves eve
   const refused = await home.cli(["people", "erase", "ally"]);
   expect(refused).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/3 sessions.*1 group session.*--yes/),
+    stderr: expect.stringMatching(/3 sessions.*1 group\..*--yes/),
   });
 
   expect(await home.run("people", "erase", "Ally", "--yes")).toContain(
@@ -77,4 +77,44 @@ test("a handle in the config does not pass to a stranger once its holder is eras
   await ask(telegram.user({ username: "alice", id: 1001 }), "hello");
   await home.run("people", "erase", "telegram:bot:alice", "--yes");
   expect(await ask(telegram.user({ username: "alice", id: 1002 }), "hello")).toContain("pairing code");
+});
+
+test("one ID on two bots is one person to erase, and a job that names their chat goes too", async () => {
+  const { home, config, gateway, telegram } = await startChatWithTelegram();
+  const other = await fakeTelegram({ botId: 7_000_002 });
+  await gateway.stop();
+  const open = ({ config }: typeof telegram) => ({ ...config, dmPolicy: "open" });
+  home.configure({ ...config, channels: { telegram: { bot: open(telegram), other: open(other) } } });
+  await home.start();
+  for (const bot of [telegram, other])
+    await ask(bot.user({ username: "alice", id: 1001 }), "/remember SECRET");
+  await home.run("cron", "add", "@daily", "openclaw ask --session telegram:other:alice 'SECRET briefing'");
+  await home.run("cron", "add", "@daily", "openclaw ask --session telegram:other:alice-2 hello");
+
+  expect(await home.run("people", "erase", "telegram:bot:alice", "--yes")).toContain("2 contacts");
+  expect(home.filesContaining("SECRET")).toEqual([]);
+  expect(await home.json("cron", "list")).toMatchObject([{ id: 2 }]);
+});
+
+test("erasure reaches a group message that is still queued, and a quote in a later session", async () => {
+  const { home, model, gateway, telegram } = await startChatWithTelegram({}, { groups: ["-100123"] });
+  const [alice, bob] = [telegram.user("alice"), telegram.user("bob")];
+  const group = telegram.group({ id: -100123 });
+  group.admins.add(bob);
+  const original = group.say(alice, "SECRET at first");
+  group.say(bob, "/new");
+  await group.nextMessage();
+  model.respond(() => new Promise(() => {}));
+  group.say(bob, "@test_bot is that so?", { reply_to_message: original });
+  await expect.poll(() => model.requests.length).toBe(1);
+  group.say(alice, "SECRET and queued");
+  await expect.poll(() => telegram.updates.pending).toEqual([]);
+  await gateway.kill();
+
+  await home.run("people", "erase", `telegram:${alice.id}`, "--yes");
+  expect(home.filesContaining("SECRET")).toEqual([]);
+  model.respond(() => "it is");
+  await home.start();
+  expect((await group.nextMessage()).text).toBe("it is");
+  expect(home.transcript(`${GROUP}~2`).map(({ content }) => content)).toEqual(["is that so?", "it is"]);
 });

@@ -30,7 +30,7 @@ test("a reply that the platform refused is listed, and can be sent after all or 
 
   expect((await home.cli(["status", "retry"])).code).toBe(2);
   expect((await home.cli(["status", "retry", "out-9"])).code).toBe(1);
-  await home.run("status", "retry", "out-2");
+  await Promise.all([home.cli(["status", "retry", "out-2"]), home.cli(["status", "retry", "out-2"])]);
   expect((await alice.nextMessage()).text).toBe("echo: two");
   await home.run("status", "dismiss", "--all");
   expect(await undelivered()).toEqual([]);

@@ -70,6 +70,15 @@ for (const where of ["beside a gateway", "from a machine with no gateway"]) {
   });
 }
 
+test("terminals on two gateways each get their own answer", async () => {
+  const { first, second } = await startCluster(server());
+  const answers = await Promise.all([first.home.run("ask", "one"), second.home.run("ask", "two")]);
+  expect(answers).toEqual(["echo: one\n", "echo: two\n"]);
+  expect((await first.home.cli(["ask", "--session", "cli:local:owner", "hi"])).stderr).toContain(
+    "No gateway is connected",
+  );
+});
+
 test("a session is deleted only once the gateway that is answering in it has let go", async () => {
   const { model, first, admin } = await startCluster(server());
   const late = gate();
@@ -112,6 +121,9 @@ test("a state folder moves in, is backed up, and moves back out to the same reco
   expect((await home.cli(["store", "migrate", "--to", "postgres"])).stderr).toContain("is in use");
   await gateway.stop();
   await expect(home.start()).rejects.toThrow("store migrate --to postgres");
+  for (const command of ["backup early.tgz", "sessions list", "sessions delete telegram:bot:alice"]) {
+    expect((await home.cli(command.split(" "))).stderr).toContain("store migrate --to postgres");
+  }
   expect(await home.run("store", "migrate", "--to", "postgres")).toContain("Moved 2 sessions");
   expect(inAgents()).toEqual([]);
 

@@ -10,7 +10,7 @@ import type { Environment } from "./environment.ts";
 import { Intake } from "./intake/intake.ts";
 import { MAX_PAIRING_REQUESTS, PAIRING_REQUEST_MS } from "./intake/pairing.ts";
 import { Directory } from "./routing/directory.ts";
-import type { Account } from "./routing/session-id.ts";
+import { type Account, chatOf } from "./routing/session-id.ts";
 import { OwnConversations } from "./sessions/conversation-reader.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import type { SessionRef } from "./store/store.ts";
@@ -128,7 +128,10 @@ export class Engine {
 
   /** Call before a transcript is erased, so that nothing made from it lands or is sent afterwards. */
   async letGoOf(session: SessionRef): Promise<void> {
-    this.courier.drop(session);
+    this.courier.drop(
+      chatOf(session.id),
+      (item) => item.agent === session.agent && item.session === session.id,
+    );
     await this.compactor.cancel(session);
     this.contexts.forget(session);
   }

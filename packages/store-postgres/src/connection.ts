@@ -3,6 +3,8 @@ import { errorCode, OperatorError, STORE_UNAVAILABLE } from "@clawgate/core/stor
 import pg from "pg";
 
 const CONNECT_MS = 5000;
+/** Sooner than a NAT or a load balancer forgets an idle connection. */
+const KEEP_ALIVE_MS = 30_000;
 const { INT8, NUMERIC } = pg.types.builtins;
 
 /** Classes 08, 53, 57 and 58: no connection, no room, shutting down, I/O. Also a standby, and a deadlock. */
@@ -40,6 +42,7 @@ export class Connection {
       fallback_application_name: "clawgate",
       connectionTimeoutMillis: CONNECT_MS,
       keepAlive: true,
+      keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
       pipeline: true,
       types,
     });

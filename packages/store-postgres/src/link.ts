@@ -114,7 +114,7 @@ export class WriterLink implements Link {
       this.loss.abort(new DatabaseUnavailable("it has stopped answering"));
       return;
     }
-    this.main.execute("").then(
+    Promise.all([this.main.execute(""), this.side.execute("")]).then(
       () => {
         this.answeredAt = performance.now();
       },

@@ -78,6 +78,20 @@ test("a durable commit survives a crash of the server", async () => {
   expect((await (await writer(url)).index.list())[0]?.messages).toBe(1);
 });
 
+test("a writer gives up when only the connection that flushes has stalled", async () => {
+  const url = await server().createDatabase();
+  const { cluster } = await writer(url);
+  const [listener] = await server().query<{ pid: number }>(
+    url,
+    `SELECT pid FROM pg_stat_activity WHERE usename = 'clawgate' AND datname = current_database()
+     AND pid NOT IN (SELECT pid FROM pg_locks)`,
+  );
+  const pid = listener?.pid ?? expect.unreachable();
+  process.kill(pid, "SIGSTOP");
+  onTestFinished(() => void process.kill(pid, "SIGCONT"));
+  await expect.poll(() => cluster.lost.aborted, { timeout: 40_000 }).toBe(true);
+});
+
 test("a fill that fails leaves the database empty, and none runs beside a gateway", async () => {
   const url = await server().createDatabase();
   const failing = fill(url, async ({ transcripts, database }) => {

@@ -66,6 +66,9 @@ async function show({ format }: { format: Format }, command: Command): Promise<v
 
 function overview(report: Status): string[] {
   const { gateway, agents, today, budget, pairingRequests, configProblem } = report;
+  const elsewhere = report.accounts.some(({ state }) => state !== "stopped")
+    ? "running elsewhere"
+    : "not running";
   const waiting = ({ waiting: count, oldest }: Status["inbox"]): string =>
     `${formatCount(count)} waiting${oldest ? `, the oldest from ${relativeTime(oldest)}` : ""}`;
   const tokens =
@@ -74,7 +77,7 @@ function overview(report: Status): string[] {
   const cost =
     budget.dailyUsd === undefined ? "" : `, ${formatUsd(today.costUsd)} of ${formatUsd(budget.dailyUsd)}`;
   return [
-    `Gateway: ${gateway ? `running at ${gateway.url}, process ${gateway.pid}, started ${relativeTime(gateway.startedAt)}` : "not running"}`,
+    `Gateway: ${gateway ? `running at ${gateway.url}, process ${gateway.pid}, started ${relativeTime(gateway.startedAt)}` : elsewhere}`,
     `State:   ${report.stateFolder}`,
     configProblem ? `Config:  not in use. ${configProblem}` : "",
     agents.length > 0

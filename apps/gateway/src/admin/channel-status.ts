@@ -17,12 +17,12 @@ export const channelStatus = writeOperation({
 
 export async function reportChannels(context: AdminContext): Promise<ChannelsReport> {
   const { enabledAccounts } = await import("../config/accounts.ts");
-  const { reportedStatus } = await import("../channels/custody.ts");
   let gatewayRunning = context.gateway !== undefined;
   const accounts: ChannelsReport["accounts"] = [];
   for (const { channel, account } of enabledAccounts(context.loadedConfig().config)) {
     const named = { channel, account };
-    const status = context.gateway?.channels.of(named)?.status() ?? (await reportedStatus(context, named));
+    const status =
+      context.gateway?.channels.of(named)?.status() ?? (await context.books.values.reportedStatus(named));
     accounts.push({ ...named, ...(status ?? { state: "stopped" }) });
     gatewayRunning ||= status !== undefined;
   }

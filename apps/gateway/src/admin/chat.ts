@@ -2,13 +2,11 @@ import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { OperatorError, writeOperation } from "@clawgate/core/admin";
 import { z } from "zod";
-import { TERMINAL } from "../channels/terminal.ts";
 import type { AdminContext } from "./context.ts";
 
 const POLL_MS = 10;
 const STOP_MS = 5000;
 const OWNER = { ids: ["owner"], label: "owner", isOwner: true };
-const CONTACT_KEY = `${TERMINAL.channel}:${TERMINAL.account}:${OWNER.label}`;
 
 /**
  * Says one thing in the terminal's chat. The answer comes as updates, and it resolves once the chat is quiet.
@@ -22,24 +20,23 @@ export const sayInTerminal = writeOperation({
     { text },
     { report, signal },
   ): Promise<{ contact: string }> {
+    const contact = `${terminal.account.channel}:${terminal.account.account}:${OWNER.label}`;
     async function say(words: string, patience?: AbortSignal): Promise<void> {
       const message = { id: randomUUID(), address: "owner", sender: OWNER, text: words };
-      const receipt = await engine.hostFor(TERMINAL).receive(message);
+      const receipt = await engine.hostFor(terminal.account).receive(message);
       if (receipt.status === "refused") throw new OperatorError(receipt.notice ?? "The message was refused.");
-      while (!patience?.aborted && (await books.ledger.hasPending(CONTACT_KEY))) await setTimeout(POLL_MS);
+      while (!patience?.aborted && (await books.ledger.hasPending(contact))) await setTimeout(POLL_MS);
     }
 
     const listener: typeof report = (update) => (signal.aborted ? undefined : report(update));
-    terminal.listeners.add(listener);
-    try {
-      await engine.takeUp(CONTACT_KEY);
+    await terminal.attend(listener, async () => {
+      signal.throwIfAborted();
+      await engine.takeUp(contact);
       await say(text, signal);
       if (signal.aborted) await say("/stop", AbortSignal.timeout(STOP_MS));
-      // With no gateway, nothing else would ever compact this chat.
-      else if (!engine.isStarted) await engine.compactor.idle();
-      return { contact: CONTACT_KEY };
-    } finally {
-      terminal.listeners.delete(listener);
-    }
+    });
+    // With no gateway, nothing else would ever compact this chat.
+    if (!engine.isStarted && !signal.aborted) await engine.compactor.idle();
+    return { contact };
   },
 });

@@ -21,7 +21,7 @@ export function offlineContext(folder: StateFolder, store: Store, env: Variables
     return engineConfig;
   }
   const books = openBooks(store.database);
-  const terminal = new Terminal();
+  const terminal = new Terminal(store.cluster);
   const engine = new Engine({
     store,
     books,

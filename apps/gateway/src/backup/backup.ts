@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
-import { copyFile, mkdtemp, rm } from "node:fs/promises";
+import { copyFile, rename } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { isoTime, OperatorError, type Update } from "@clawgate/core/admin";
-import { copyFolderState, stateFiles, whenMissing, writePrivateFile } from "@clawgate/core/local-store";
+import { copyFolderState, stateFiles, writePrivateFile } from "@clawgate/core/local-store";
 import { create } from "tar";
 import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
 import { chosenStore } from "../store/choice.ts";
+import { withDraftFolder } from "../store/draft-folder.ts";
 import { loadPostgres } from "../store/postgres.ts";
 import { BACKUP_FORMAT, type BackupSummary, countSessions, MANIFEST } from "./archive.ts";
 
@@ -27,9 +28,8 @@ export async function backUp(
   await refuseToReplace(file);
 
   // Beside the backup and not in /tmp, which is often small and shared.
-  const copy = await mkdtemp(join(dirname(file), ".openclaw-backup-")).catch(whenMissing(undefined));
-  if (copy === undefined) throw new OperatorError(`There is no folder ${dirname(file)}.`);
-  try {
+  if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
+  return withDraftFolder(join(dirname(file), ".openclaw-backup-"), async (copy) => {
     const createdAt = isoTime(Date.now());
     const paths = await copyState(folder, env, copy, report);
     const manifest = { format: BACKUP_FORMAT, createdAt, files: paths.length };
@@ -37,14 +37,14 @@ export async function backUp(
     let done = 0;
     const onWriteEntry = (): void =>
       report({ type: "progress", label: "Packing", done: done++, total: paths.length });
+    const packed = join(copy, "backup.tgz");
     await writePrivateFile(
-      file,
+      packed,
       create({ cwd: copy, gzip: { level: 3 }, portable: true, onWriteEntry }, [MANIFEST, ...paths]),
     );
+    await rename(packed, file);
     return { files: paths.length, sessions: countSessions(paths), createdAt };
-  } finally {
-    await rm(copy, { recursive: true, force: true });
-  }
+  });
 }
 
 /** Whichever store it comes from, the copy is a state folder. Resolves to the paths in it. */

@@ -2,7 +2,7 @@ import { chmodSync, createReadStream, existsSync, readdirSync, statSync } from "
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { errorMessage } from "@clawgate/channel-kit";
-import { errorCode, OperatorError, openBooks, type Update } from "@clawgate/core/admin";
+import { errorCode, expireAll, OperatorError, openBooks, type Update } from "@clawgate/core/admin";
 import { openLocked } from "@clawgate/core/local-store";
 import { extract, Parser, type ReadEntry } from "tar";
 import type { StateFolder } from "../state-folder.ts";
@@ -85,13 +85,10 @@ async function unpack(
 async function silence(root: string): Promise<Pick<Restored, "pausedJobs" | "setAside">> {
   const store = openLocked(root);
   try {
-    const { jobs, ledger } = openBooks(store.database);
-    const waiting = (await ledger.lines()).filter(({ state }) => state === "pending");
-    await store.database.commit(
-      [jobs.setNext(undefined, null), ...ledger.expireAll("Restored from a backup")],
-      "durable",
-    );
-    return { pausedJobs: (await jobs.all()).length, setAside: waiting.length };
+    const books = openBooks(store.database);
+    const expiring = await expireAll(books, "Restored from a backup");
+    await store.database.commit([books.jobs.setNext(undefined, null), ...expiring], "durable");
+    return { pausedJobs: (await books.jobs.all()).length, setAside: expiring.length };
   } finally {
     await store.close();
   }

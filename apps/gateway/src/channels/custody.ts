@@ -1,4 +1,4 @@
-import { type ChannelStatus, pause } from "@clawgate/channel-kit";
+import { pause } from "@clawgate/channel-kit";
 import { type Account, accountKey, type Cluster, Mutex, YIELD } from "@clawgate/core";
 import type { ReadContext } from "@clawgate/core/admin";
 import type { Channels, Custody } from "./channels.ts";
@@ -9,7 +9,6 @@ const REPORT_VALID_MS = 6000;
 /** Long enough for whoever asked for an account to take it. */
 const STAND_BACK_MS = 2000;
 
-/** The scope of both the locks and the reported statuses. */
 const SCOPE = "account";
 
 /** With several gateways: an account that only one may connect runs on whichever holds its lock. */
@@ -55,28 +54,15 @@ export class AccountCustody implements Custody {
     }
   }
 
-  /** So that any gateway, and a command with none beside it, can say how the account is doing. */
   private async report(channels: Channels): Promise<void> {
     const { store, books } = this.context;
-    for (const account of channels.statuses()) {
+    const statements = channels.statuses().flatMap((account) => {
       const status = channels.of(account)?.status();
-      const until = Date.now() + REPORT_VALID_MS;
-      if (status)
-        await store.database.commit(
-          [books.values.set(SCOPE, accountKey(account), JSON.stringify(status), until)],
-          "lazy",
-        );
-    }
+      return status ? books.values.reportStatus(account, status, Date.now() + REPORT_VALID_MS) : [];
+    });
+    // One at a time, so that gateways which report the same accounts cannot deadlock.
+    for (const statement of statements) await store.database.commit([statement], "lazy");
   }
-}
-
-/** What the gateway that runs the account last said of it. Undefined where none does. */
-export async function reportedStatus(
-  { books }: ReadContext,
-  account: Account,
-): Promise<ChannelStatus | undefined> {
-  const json = await books.values.get(SCOPE, accountKey(account));
-  return json === undefined ? undefined : JSON.parse(json);
 }
 
 /** Has whichever gateway runs the account stand back during `task`. */

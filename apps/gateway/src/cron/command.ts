@@ -5,9 +5,10 @@ const NEEDS_SHELL = "Add --shell to have a shell run it.";
 
 /** The arguments of an `openclaw …` command. Quotes group words as in a shell, and nothing is expanded. */
 export function openclawArguments(command: string): string[] {
-  const [program, ...words] = parse(command, (name) => `$${name}`).map((word) => {
-    if (typeof word === "string") return word;
-    if ("pattern" in word) return word.pattern;
+  // The parser would expand variables, so it is not shown the dollar signs. No argument can hold a NUL.
+  const [program, ...words] = parse(command.replaceAll("$", "\0")).map((word) => {
+    if (typeof word === "string") return word.replaceAll("\0", "$");
+    if ("pattern" in word) return word.pattern.replaceAll("\0", "$");
     const sign = "op" in word ? word.op : "#";
     throw new OperatorError(
       `Only a shell understands "${sign}". Put it in quotes if it is text. ${NEEDS_SHELL}`,

@@ -45,6 +45,7 @@ export function execute(
     }, KILL_AFTER_MS);
   }
   for (const signal of [deadline, stop]) signal.addEventListener("abort", end);
+  if (stop.aborted) end();
 
   return new Promise((resolve) => {
     child.on("close", (exitCode) => {

@@ -12,6 +12,7 @@ import {
   writeOperation,
 } from "@clawgate/core/admin";
 import { z } from "zod";
+import { reportChannels } from "../admin/channel-status.ts";
 import type { AdminContext } from "../admin/context.ts";
 import { claimJob, isBusy } from "./busy.ts";
 
@@ -77,10 +78,11 @@ export const addJob = writeOperation({
       .default(30 * MINUTE),
   }),
   async run(
-    { books, gateway }: AdminContext,
+    context: AdminContext,
     job,
     call,
   ): Promise<{ id: number; nextRun: string; gatewayRunning: boolean }> {
+    const { books, store, gateway } = context;
     // Even an `openclaw` command can write files anywhere, which a token alone must not be able to.
     if (!call.isLocal)
       throw new OperatorError("Add jobs with `openclaw cron add`, on the gateway's machine.");
@@ -92,7 +94,7 @@ export const addJob = writeOperation({
     return {
       id: await books.jobs.add(job, nextAt),
       nextRun: isoTime(nextAt),
-      gatewayRunning: gateway !== undefined,
+      gatewayRunning: store.cluster ? (await reportChannels(context)).gatewayRunning : gateway !== undefined,
     };
   },
 });

@@ -1,6 +1,6 @@
 import { errorMessage, type Logger, pause } from "@clawgate/channel-kit";
 import type { Claim, Job, ReadContext, RunResult } from "@clawgate/core/admin";
-import { claimJob } from "./busy.ts";
+import { claimJob, isBusy } from "./busy.ts";
 import type { Launcher } from "./execute.ts";
 
 const SECOND = 1000;
@@ -51,8 +51,11 @@ export class Scheduler {
   }
 
   private async startIfDue(job: Job): Promise<void> {
-    if (job.nextAt === null || job.nextAt > Date.now()) return;
     const { store, books } = this.context;
+    // Only the machine that a run was on can see that it is gone, so that one tells the others.
+    if (job.busyUntil > Date.now() && !isBusy(job, Date.now()))
+      return void (await store.database.commit([books.jobs.free(job)], "lazy"));
+    if (job.nextAt === null || job.nextAt > Date.now() || this.stopping.signal.aborted) return;
     const { nextSlot } = await import("./schedule.ts");
     // Counted from now, so that any number of missed slots come to one run.
     const nextAt = nextSlot(job, Date.now());

@@ -9,7 +9,7 @@ import { throttled } from "../admin/updates.ts";
 import { installSchema } from "../config/schema-file.ts";
 import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
-import { chosenStore } from "../store/choice.ts";
+import { configuredStore, refuseStrandedData } from "../store/choice.ts";
 import { loadPostgres } from "../store/postgres.ts";
 import { checkConfig } from "./config.ts";
 import { checkDatabases } from "./databases.ts";
@@ -91,8 +91,10 @@ async function examine(
 
 /** Throws where the config names a database server that cannot be used. A broken config is reported elsewhere. */
 async function checkServer({ folder, env }: Client): Promise<Diagnosis[]> {
-  const store = await chosenStore(folder, env).catch(() => undefined);
-  if (store?.type === "postgres") await (await (await loadPostgres()).openReader(store.url)).close();
+  const store = await configuredStore(folder, env).catch(() => undefined);
+  if (store?.type !== "postgres") return [];
+  await refuseStrandedData(folder);
+  await (await (await loadPostgres()).openReader(store.url)).close();
   return [];
 }
 

@@ -1,9 +1,12 @@
-import { existsSync } from "node:fs";
-import { mkdtemp, rename, rm } from "node:fs/promises";
+import { existsSync, readdirSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { OperatorError } from "@clawgate/core/admin";
 import { holdsData, lockFolder, syncTree } from "@clawgate/core/local-store";
 import type { StateFolder } from "../state-folder.ts";
+import { withDraftFolder } from "./draft-folder.ts";
+
+const DRAFT = ".incoming-";
 
 export const DATA_FILES = [
   "agents",
@@ -24,8 +27,9 @@ export function fillFolder<Result>(
   const { root } = folder;
   return whileIdle(folder, async () => {
     if (await holdsData(root)) throw holdsDataAlready(folder);
-    const draft = await mkdtemp(join(root, ".incoming-"));
-    try {
+    const leftByCrash = readdirSync(root).filter((name) => name.startsWith(DRAFT));
+    for (const name of leftByCrash) await rm(join(root, name), { recursive: true });
+    return withDraftFolder(join(root, DRAFT), async (draft) => {
       const result = await write(draft);
       await syncTree(draft);
       for (const name of DATA_FILES) await rm(join(root, name), { recursive: true, force: true });
@@ -33,9 +37,7 @@ export function fillFolder<Result>(
         if (existsSync(join(draft, name))) await rename(join(draft, name), join(root, name));
       }
       return result;
-    } finally {
-      await rm(draft, { recursive: true, force: true });
-    }
+    });
   });
 }
 

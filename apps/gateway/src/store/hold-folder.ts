@@ -1,9 +1,9 @@
 import type { Logger } from "@clawgate/channel-kit";
 import { OperatorError, type Store } from "@clawgate/core/admin";
-import { holdsData, openLocked } from "@clawgate/core/local-store";
+import { openLocked } from "@clawgate/core/local-store";
 import { findWriter } from "../admin/find-writer.ts";
 import type { StateFolder } from "../state-folder.ts";
-import type { StoreConfig } from "./choice.ts";
+import { refuseStrandedData, type StoreConfig } from "./choice.ts";
 import { loadPostgres } from "./postgres.ts";
 
 export interface HeldFolder {
@@ -24,13 +24,7 @@ export async function holdFolder(folder: StateFolder, store: StoreConfig, log: L
 
   async function open(): Promise<Store> {
     if (store.type === "jsonl") return openLocked(folder.root);
-    // Starting on an empty database would look as if all of it had been lost.
-    if (await holdsData(folder.root)) {
-      throw new OperatorError(
-        `${folder.root} holds data, and the config says to use PostgreSQL. Move it in with ` +
-          "`openclaw store migrate --to postgres`, or move agents/ and state.db aside.",
-      );
-    }
+    await refuseStrandedData(folder);
     return (await loadPostgres()).openWriter(store.url);
   }
   return { open, release: () => lock.release() };

@@ -7,7 +7,7 @@ import { copyStore } from "@clawgate/core/store";
 import { editConfig } from "../config/edit.ts";
 import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
-import { chosenStore } from "./choice.ts";
+import { configuredStore } from "./choice.ts";
 import { DATA_FILES, fillFolder, whileIdle } from "./fill-folder.ts";
 import { loadPostgres } from "./postgres.ts";
 
@@ -69,7 +69,7 @@ function copy(source: Store, target: Store, report: Report): Promise<number> {
 }
 
 async function databaseUrl({ folder, env }: Installation): Promise<string> {
-  const store = await chosenStore(folder, env);
+  const store = await configuredStore(folder, env);
   if (store.type === "postgres") return store.url;
   throw new OperatorError(
     `Name the database in ${folder.config} first: store: { type: "postgres", url: "postgres://…" }`,

@@ -6,6 +6,7 @@ import { MAX_TEXT_CHARACTERS } from "../intake/refusals.ts";
 import { languageOfText } from "../language.ts";
 import { chooseAgent } from "../routing/bindings.ts";
 import type { Chat } from "../routing/directory.ts";
+import { accountKey } from "../routing/session-id.ts";
 import { currentSession } from "../sessions/current.ts";
 import { isSpoken, recordId, type TranscriptRecord } from "../store/records.ts";
 import type { SessionRef } from "../store/store.ts";
@@ -37,7 +38,8 @@ export const askInSession = writeOperation({
     const chat = await engine.directory.chat(key);
     if (!chat?.contact.admitted) throw new OperatorError(`${key} has not been let in yet.`);
 
-    await engine.takeUp(key);
+    const answerer = await chooseAnswerer(context, chat);
+    if (answerer === "this command") await engine.takeUp(key);
     const item = await enqueue(context, chat, prompt);
     while ((await books.ledger.pendingInbox(key)).some(({ seq }) => seq === item.seq)) {
       await setTimeout(POLL_MS, undefined, { signal });
@@ -48,10 +50,22 @@ export const askInSession = writeOperation({
       session: session.id,
       text: responses.map(({ content }) => content).join("\n\n"),
       answered: responses.some(isSpoken),
-      delivery: await deliveryOf(context, chat, responses),
+      delivery: await deliveryOf(context, chat, responses, answerer === "a gateway" ? DELIVERY_WAIT_MS : 0),
     };
   },
 });
+
+/** A command has no channel, and so must not answer what people sent: it could not fetch their attachments. */
+async function chooseAnswerer(
+  { books, engine }: WriteContext,
+  { contact }: Chat,
+): Promise<"a gateway" | "this command"> {
+  const isHere = engine.isStarted && !engine.environment.isElsewhere?.(contact);
+  if (isHere || (await books.values.reportedStatus(contact))) return "a gateway";
+  if (engine.isStarted) throw new OperatorError(`No gateway is connected to ${accountKey(contact)}.`);
+  if ((await books.ledger.pendingInbox(contact.key)).length === 0) return "this command";
+  throw new OperatorError(`Messages in ${contact.key} are waiting for an answer. Start the gateway first.`);
+}
 
 async function enqueue(
   { books, engine }: WriteContext,
@@ -95,13 +109,14 @@ async function responsesTo(
 }
 
 async function deliveryOf(
-  { books, engine }: WriteContext,
+  { books }: WriteContext,
   { contact }: Chat,
   responses: readonly TranscriptRecord[],
+  waitMs: number,
 ): Promise<Answer["delivery"]> {
   const isOurs = ({ payload }: { payload: { id: string } }): boolean =>
     responses.some((record) => recordId(record) === payload.id);
-  const until = performance.now() + (engine.isStarted ? DELIVERY_WAIT_MS : 0);
+  const until = performance.now() + waitMs;
   while ((await books.ledger.pendingOutbox(contact.key)).some(isOurs)) {
     if (performance.now() > until) return "queued";
     await setTimeout(POLL_MS);

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Contact } from "../books/contacts.ts";
+import type { InboxItem } from "../books/ledger.ts";
 import { parsePeer } from "../routing/peers.ts";
 import { canonicalPerson, personOf } from "../routing/person.ts";
-import { parseSessionId } from "../routing/session-id.ts";
+import { chatOf, parseSessionId } from "../routing/session-id.ts";
 import type { Settings } from "../settings.ts";
 import type { TranscriptRecord } from "../store/records.ts";
 import { OWNER, type SessionRef } from "../store/store.ts";
@@ -23,6 +24,8 @@ export interface Dossier {
   sessions: SessionRef[];
   /** The sessions of groups in which they have written. */
   groupSessions: SessionRef[];
+  /** The keys of those groups, and of any in which a message of theirs is still queued. */
+  groups: string[];
 }
 
 export const describePerson = writeOperation({
@@ -37,23 +40,33 @@ export async function dossierOf(context: WriteContext, name: string): Promise<Do
   const all = await context.books.contacts.all();
   const people = all.filter(({ kind, parent }) => kind === "person" && parent === undefined);
   const { person, notFound } = await identify(context, settings, name);
-  const own = people.filter((contact) => personOf(settings, contact) === person);
+  const own = contactsOf(settings, people, person);
   const contacts = all.filter(({ key, parent = key }) => own.some((contact) => contact.key === parent));
   const platformIds = await platformIdsOf(context, settings, notFound ? name : undefined, person, own);
   const names = [
     person,
-    ...own.map(({ ownPerson }) => ownPerson),
+    ...own.flatMap((contact) => [contact.ownPerson, personOf(settings, contact)]),
     ...(person === OWNER ? [settings.owner ?? OWNER] : []),
   ];
 
+  const found = await findSessions(context, contacts, platformIds);
+  const queued = (await context.books.ledger.wholeInbox()).filter(
+    (item) => item.payload.message.group && isSentBy({ platformIds }, item),
+  );
   const dossier = {
     person,
     contacts,
     names: [...new Set(names)],
     platformIds,
-    ...(await findSessions(context, contacts, platformIds)),
+    ...found,
+    groups: [
+      ...new Set([
+        ...found.groupSessions.map(({ id }) => chatOf(id)),
+        ...queued.map(({ contact }) => contact),
+      ]),
+    ],
   };
-  if (contacts.length + dossier.sessions.length + dossier.groupSessions.length > 0) return dossier;
+  if (contacts.length + dossier.sessions.length + dossier.groups.length > 0) return dossier;
   if (!notFound && (await hasMemory(context, person))) return dossier;
   const known = people.flatMap((contact) => [personOf(settings, contact), contact.key]);
   const advice = didYouMean(name, known) || " See `openclaw people list`.";
@@ -67,6 +80,29 @@ export function isSaidBy(
 ): boolean {
   const ids = platformIds[parseSessionId(session.id)?.channel ?? ""] ?? [];
   return record.role === "user" && ids.includes(record.sender?.id ?? "");
+}
+
+export function isSentBy(
+  { platformIds }: Pick<Dossier, "platformIds">,
+  { contact, payload }: InboxItem,
+): boolean {
+  const ids = platformIds[parseSessionId(contact)?.channel ?? ""] ?? [];
+  return payload.message.sender.ids.some((id) => ids.includes(id));
+}
+
+/** One platform ID on two accounts is one human, linked or not, and so is whoever either of those is linked to. */
+function contactsOf(settings: Settings, people: readonly Contact[], person: string): Contact[] {
+  const marksOf = (contact: Contact): string[] => [
+    personOf(settings, contact),
+    ...contact.ids.map((id) => `${contact.channel}:${id}`),
+  ];
+  let own: Contact[] = [];
+  for (let before = -1; own.length > before; ) {
+    before = own.length;
+    const marks = new Set([person, ...own.flatMap(marksOf)]);
+    own = people.filter((contact) => marksOf(contact).some((mark) => marks.has(mark)));
+  }
+  return own;
 }
 
 async function identify(

@@ -28,12 +28,7 @@ async function factsOf({ store, books }: ReadContext, dossier: Dossier): Promise
   const usage = await Promise.all(names.map((name) => books.usage.by("day", { person: name })));
   const { ledger } = books;
   const queued = await Promise.all(
-    contacts.flatMap(({ key }) => [
-      ledger.pendingInbox(key),
-      ledger.setAsideInbox(key),
-      ledger.pendingOutbox(key),
-      ledger.setAsideOutbox(key),
-    ]),
+    contacts.flatMap(({ key }) => [ledger.wholeInbox(key), ledger.wholeOutbox(key)]),
   );
   return { person, platformIds, contacts, memory, usage: usage.flat(), queued: queued.flat() };
 }

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import type { Books } from "../books/books.ts";
 import type { InboxItem, LedgerLine, Queue } from "../books/ledger.ts";
 import { currentSession } from "../sessions/current.ts";
+import type { Statement } from "../store/database.ts";
 import { OperatorError } from "../support/errors.ts";
 import { isoTime } from "../support/time.ts";
 import { type ReadContext, type WriteContext, writeOperation } from "./operation.ts";
@@ -49,17 +51,26 @@ export const retryDeliveries = writeOperation({
     // A day-old /reset would erase what has been said since.
     const messages = items.filter(({ payload }) => !payload.command);
     const now = Date.now();
-    await engine.courier.post(
-      replies.map((reply) => ({ ...reply, createdAt: now })),
-      replies.map((reply) => books.ledger.done("outbox", reply)),
-      "durable",
-    );
-    const requeued = await Promise.all(
-      (await withUsableIds(context, messages)).map((item) => books.ledger.requeue(item, now)),
-    );
-    for (const item of requeued) if (item) engine.accept({ ...item, recovered: true });
+    let retried = 0;
+    for (const reply of replies) {
+      const item = { ...reply, createdAt: now };
+      if (!(await books.ledger.requeue("outbox", item))) continue;
+      engine.courier.onPosted(item);
+      retried++;
+    }
+    // All are pending before any is answered, since a turn looks for its messages among those.
+    const renewed = (await withUsableIds(context, messages)).map((item) => ({
+      ...item,
+      createdAt: now,
+      recovered: true,
+    }));
+    const areOurs = await Promise.all(renewed.map((item) => books.ledger.requeue("inbox", item)));
+    for (const item of renewed.filter((_, index) => areOurs[index])) {
+      engine.accept(item);
+      retried++;
+    }
     const commands = items.filter(({ payload }) => payload.command).map(({ seq }) => idOf("inbox", seq));
-    return { retried: replies.length + messages.length, commands };
+    return { retried, commands };
   },
 });
 
@@ -77,6 +88,19 @@ export const dismissDeliveries = writeOperation({
     return { dismissed: lines.length };
   },
 });
+
+/** The changes that set aside all that is pending, each under its session, so that erasing that reaches it. */
+export async function expireAll({ ledger, contacts }: Books, problem: string): Promise<Statement[]> {
+  const statements = (await ledger.pendingOutbox()).map((item) =>
+    ledger.setAside("outbox", item, item.session, "expired", problem),
+  );
+  for (const item of await ledger.pendingInbox()) {
+    const contact = await contacts.byKey(item.contact);
+    const session = contact ? currentSession({ contact }, item.agent).id : item.contact;
+    statements.push(ledger.setAside("inbox", item, session, "expired", problem));
+  }
+  return statements;
+}
 
 async function chooser(
   context: ReadContext,

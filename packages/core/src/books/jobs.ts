@@ -107,14 +107,16 @@ export class Jobs {
 
   finish({ job, run }: Claim, { outcome, exitCode, output }: RunResult, now: number): Statement[] {
     const end = "UPDATE job_runs SET ended_at = ?, outcome = ?, exit_code = ?, output = ? WHERE id = ?";
-    return [
-      sql(end, now, outcome, exitCode, output, run),
-      sql(
-        "UPDATE jobs SET busy_until = 0, runner = NULL WHERE id = ? AND busy_until = ?",
-        job.id,
-        job.busyUntil,
-      ),
-    ];
+    return [sql(end, now, outcome, exitCode, output, run), this.free(job)];
+  }
+
+  /** Does nothing where another run has claimed the job since it was read. */
+  free({ id, busyUntil }: Job): Statement {
+    return sql(
+      "UPDATE jobs SET busy_until = 0, runner = NULL WHERE id = ? AND busy_until = ?",
+      id,
+      busyUntil,
+    );
   }
 
   /** Newest first. */

@@ -39,7 +39,7 @@ export interface OutboxItem extends Item {
   payload: OutboundMessage;
 }
 
-export type Outgoing = Omit<OutboxItem, "seq" | "partsSent"> & { partsSent?: number };
+export type Outgoing = Omit<OutboxItem, "seq" | "partsSent">;
 export type Queue = "inbox" | "outbox";
 export type SetAsideState = "expired" | "failed";
 
@@ -102,22 +102,19 @@ export class Ledger {
     changes: readonly Statement[],
     durability: Durability,
   ): Promise<OutboxItem[]> {
-    const inserts = outgoing.map(({ contact, agent, session, createdAt, partsSent = 0, payload }) =>
+    const inserts = outgoing.map(({ contact, agent, session, createdAt, payload }) =>
       sql(
-        `INSERT INTO outbox (contact, agent, session, state, created_at, parts_sent, payload)
-         VALUES (?, ?, ?, 'pending', ?, ?, ?) RETURNING seq`,
+        `INSERT INTO outbox (contact, agent, session, state, created_at, payload)
+         VALUES (?, ?, ?, 'pending', ?, ?) RETURNING seq`,
         contact,
         agent,
         session,
         createdAt,
-        partsSent,
         JSON.stringify(payload),
       ),
     );
     const rows = await this.database.commit<{ seq: number }>([...changes, ...inserts], durability);
-    return outgoing.map((item, index) =>
-      Object.assign({ partsSent: 0, seq: 0 }, item, { seq: rows[index]?.seq ?? 0 }),
-    );
+    return outgoing.map((item, index) => ({ seq: rows[index]?.seq ?? 0, partsSent: 0, ...item }));
   }
 
   done(queue: Queue, { seq }: Item): Statement {
@@ -152,20 +149,13 @@ export class Ledger {
     return ["inbox", "outbox"].map((queue) => sql(`DELETE FROM ${queue} WHERE contact = ?`, contact));
   }
 
-  /** For a restored folder, whose queues were worked off long ago where the backup was made. */
-  expireAll(problem: string): Statement[] {
-    return ["inbox", "outbox"].map((queue) =>
-      sql(`UPDATE ${queue} SET state = 'expired', problem = ? WHERE state = 'pending'`, problem),
+  /** Makes what was set aside pending again, as of its new `createdAt`. False where it no longer is set aside. */
+  async requeue(queue: Queue, { seq, createdAt, payload }: InboxItem | OutboxItem): Promise<boolean> {
+    const text = `UPDATE ${queue} SET state = 'pending', problem = NULL, created_at = ?, payload = ?
+      WHERE seq = ? AND state <> 'pending' RETURNING seq`;
+    return (
+      (await this.database.commit([sql(text, createdAt, JSON.stringify(payload), seq)], "durable")).length > 0
     );
-  }
-
-  /** Puts a message that was set aside at the end of the inbox. Undefined where it is gone already. */
-  async requeue(item: InboxItem, now: number): Promise<InboxItem | undefined> {
-    const insert = `INSERT INTO inbox (contact, agent, state, created_at, payload)
-      SELECT contact, agent, 'pending', ?, ? FROM inbox WHERE seq = ? RETURNING seq`;
-    const statements = [sql(insert, now, JSON.stringify(item.payload), item.seq), this.done("inbox", item)];
-    const [row] = await this.database.commit<{ seq: number }>(statements, "durable");
-    return row && { ...item, seq: row.seq, createdAt: now };
   }
 
   sweep(now: number): Statement[] {
@@ -199,6 +189,15 @@ export class Ledger {
       sql(`${inQueue("inbox")} UNION ${inQueue("outbox")}`),
     );
     return new Set(rows.map(({ contact }) => contact));
+  }
+
+  /** Pending or set aside. */
+  wholeInbox(contact?: string): Promise<InboxItem[]> {
+    return this.select(`SELECT ${ITEM}, payload FROM inbox WHERE TRUE`, contact);
+  }
+
+  wholeOutbox(contact?: string): Promise<OutboxItem[]> {
+    return this.select(`SELECT ${OUTBOX_ITEM} FROM outbox WHERE TRUE`, contact);
   }
 
   async hasPending(contact: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { ChannelState } from "@clawgate/channel-kit";
+import type { ChannelState, ChannelStatus } from "@clawgate/channel-kit";
 import { type Account, accountKey } from "../routing/session-id.ts";
 import { type Database, type Statement, sql } from "../store/database.ts";
 
@@ -41,6 +41,17 @@ export class PrivateValues {
 
   sweep(now: number): Statement {
     return sql("DELETE FROM private_values WHERE expires_at < ?", now);
+  }
+
+  /** With several gateways, so that any of them, and a command with none beside it, can say how an account is doing. */
+  reportStatus(account: Account, status: ChannelStatus, validUntil: number): Statement {
+    return this.set("account", accountKey(account), JSON.stringify(status), validUntil);
+  }
+
+  /** Undefined where no gateway that reports runs the account. */
+  async reportedStatus(account: Account): Promise<ChannelStatus | undefined> {
+    const json = await this.get("account", accountKey(account));
+    return json === undefined ? undefined : JSON.parse(json);
   }
 
   channelState(account: Account): ChannelState {

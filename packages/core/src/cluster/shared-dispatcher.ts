@@ -23,7 +23,7 @@ export interface ChatWorkers extends Workers {
 
 interface Claim {
   /** What each queue held when it was last read. All of that is with the workers. */
-  known: Partial<Record<Queue, Set<number>>>;
+  known: Partial<Record<Queue, Set<string>>>;
   /** Since when it takes no more messages, because it is to be handed over. */
   leavingSince?: number;
 }
@@ -200,13 +200,15 @@ export class SharedDispatcher implements Dispatcher {
 }
 
 /** The items that the workers have not been given yet. From now on they count as known. */
-function unknown<Item extends { seq: number }>(
+function unknown<Item extends InboxItem | OutboxItem>(
   claim: Claim,
   queue: Queue,
   items: Item[] | undefined,
 ): Item[] {
   if (!items) return [];
+  // An item that is retried keeps its number, and gets a new time.
+  const nameOf = ({ seq, createdAt }: Item): string => `${seq} ${createdAt}`;
   const known = claim.known[queue];
-  claim.known[queue] = new Set(items.map(({ seq }) => seq));
-  return items.filter(({ seq }) => !known?.has(seq));
+  claim.known[queue] = new Set(items.map(nameOf));
+  return items.filter((item) => !known?.has(nameOf(item)));
 }

@@ -10,7 +10,6 @@ import { EXPIRES_AFTER_MS, type OutboxItem, type Outgoing, type SetAsideState } 
 import type { Environment } from "../environment.ts";
 import { parseSessionId } from "../routing/session-id.ts";
 import type { Durability, Statement } from "../store/database.ts";
-import type { SessionRef } from "../store/store.ts";
 import { isStorageOutage } from "../support/errors.ts";
 
 const RETRY: Backoff = { firstMs: 250, maxMs: 30_000 };
@@ -35,7 +34,7 @@ export class Courier {
   /** `onPosted` gets each new item to whichever courier is in charge of its chat. */
   constructor(
     private readonly environment: Environment,
-    private readonly onPosted: (item: OutboxItem) => void,
+    readonly onPosted: (item: OutboxItem) => void,
   ) {}
 
   /** Stores the messages in one commit with `changes`, and then sends them in the background. */
@@ -65,15 +64,13 @@ export class Courier {
 
   /** Stops sending to one chat. What is unsent stays in the outbox. */
   async abandon(contactKey: string): Promise<void> {
-    for (const { cancel } of this.queues.get(contactKey) ?? []) cancel.abort();
+    this.drop(contactKey, () => true);
     await this.running.get(contactKey);
   }
 
-  /** Forgets what is unsent in a session that is being erased. The caller deletes the rows. */
-  drop(session: SessionRef): void {
-    for (const { item, cancel } of this.queues.get(parseSessionId(session.id)?.contactKey ?? "") ?? []) {
-      if (item.agent === session.agent && item.session === session.id) cancel.abort();
-    }
+  /** Forgets a chat's unsent replies that are being erased. The caller deletes the rows. */
+  drop(contactKey: string, isErased: (item: OutboxItem) => boolean): void {
+    for (const { item, cancel } of this.queues.get(contactKey) ?? []) if (isErased(item)) cancel.abort();
   }
 
   async idle(): Promise<void> {

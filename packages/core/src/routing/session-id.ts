@@ -27,3 +27,8 @@ export function parseSessionId(id: string): SessionId | undefined {
   if (contactKey === undefined || channel === undefined || account === undefined) return undefined;
   return { contactKey, channel, account, generation: Number(generation) };
 }
+
+/** The key of the contact whose session this is. A name of another kind stands for itself. */
+export function chatOf(sessionId: string): string {
+  return parseSessionId(sessionId)?.contactKey ?? sessionId;
+}

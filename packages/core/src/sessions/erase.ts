@@ -1,5 +1,5 @@
 import type { Books } from "../books/books.ts";
-import { parseSessionId } from "../routing/session-id.ts";
+import { chatOf } from "../routing/session-id.ts";
 import type { Statement } from "../store/database.ts";
 import type { SessionRef, Store } from "../store/store.ts";
 
@@ -27,12 +27,14 @@ export async function eraseTraces(
 
 /** A job such as `ask` prints what was said in a chat, and its command or its output names that chat. */
 async function eraseJobOutput({ jobs }: Books, sessions: readonly SessionRef[]): Promise<Statement[]> {
-  const chatOf = (id: string): string => parseSessionId(id)?.contactKey ?? id;
   const erased = new Set(sessions.map(({ id }) => chatOf(id)));
-  const namesErased = (text: string): boolean =>
-    text.split(/[\s"'=,()]+|[.:](?=\s|$)/).some((word) => erased.has(chatOf(word)));
+  const namesErased = (text: string): boolean => namesAnyChat(text, erased);
   const commands = new Map((await jobs.all()).map(({ id, command }) => [id, command]));
   return (await jobs.runs())
     .filter(({ job, output }) => namesErased(commands.get(job) ?? "") || namesErased(output))
     .map((run) => jobs.eraseOutput(run));
+}
+
+export function namesAnyChat(text: string, contactKeys: ReadonlySet<string>): boolean {
+  return text.split(/[\s"'=,()]+|[.:](?=\s|$)/).some((word) => contactKeys.has(chatOf(word)));
 }
