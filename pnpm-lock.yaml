@@ -38,6 +38,9 @@ importers:
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
       '@whiskeysockets/baileys':
         specifier: 7.0.0-rc14
         version: 7.0.0-rc14
@@ -207,9 +210,6 @@ importers:
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
-      better-sqlite3:
-        specifier: ^12.6.2
-        version: 12.11.1
       croner:
         specifier: ^11.2.2
         version: 11.2.2
@@ -250,9 +250,6 @@ importers:
       '@clawgate/store-postgres':
         specifier: workspace:^
         version: link:../../packages/store-postgres
-      '@types/better-sqlite3':
-        specifier: ^7.6.13
-        version: 7.6.13
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -460,6 +457,9 @@ importers:
       '@clawgate/channel-kit':
         specifier: workspace:^
         version: link:../channel-kit
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
       better-sqlite3:
         specifier: ^12.6.2
         version: 12.11.1
@@ -478,10 +478,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/better-sqlite3':
-        specifier: ^7.6.13
-        version: 7.6.13
 
   packages/models:
     dependencies:

@@ -5,7 +5,7 @@ import { BlockList, isIP } from "node:net";
 export interface RequestGuard {
   /** Why the request's `Host` or `Origin` is refused, with the fix. Undefined where both are fine. */
   refusal(request: IncomingMessage): string | undefined;
-  /** The client's IP address, looking past trusted proxies. For rate limits and logs only. */
+  /** The client's IP address, looking past trusted proxies. It is for logs, and must grant nothing. */
   clientAddress(request: IncomingMessage): string;
 }
 

@@ -3,7 +3,7 @@ import { chmod, copyFile, mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { OperatorError } from "@clawgate/core/admin";
-import Sqlite from "better-sqlite3";
+import { Sqlite } from "@clawgate/core/local-store/examine";
 
 /** The database, and the files that may hold its latest commits or undo a torn one. */
 const SUFFIXES = ["", "-wal", "-journal"];

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type Sqlite from "better-sqlite3";
+import type { Sqlite } from "@clawgate/core/local-store/examine";
 import { Decompress } from "fzstd";
 import type { Leave } from "../report.ts";
 import { parseJson } from "./lenient.ts";

@@ -34,3 +34,6 @@ function isDamaged(path: string, checkFormat: (connection: Sqlite.Database) => u
     connection?.close();
   }
 }
+
+/** For reading another program's database, without a second copy of the native module. */
+export { Sqlite };
