@@ -47,7 +47,7 @@ const compaction: Stage = async (world, { read }) => {
     (await read(user.chat.session)).some(({ kind }) => kind === "summary");
   return {
     async act(signal) {
-      user.say("and a little more ".repeat(300));
+      user.say("and a little more ".repeat(380));
       await until(isCompacted, signal);
     },
     async finish() {
