@@ -10,7 +10,7 @@ async function startTelegram(dmPolicy = "open") {
 
 test("a message past a million characters is refused", async () => {
   const { alice, isWell } = await startTelegram();
-  expect(await ask(alice, { text: "x".repeat(5_000_000) })).toContain("longer than 1,000,000 characters");
+  expect(await ask(alice, { text: "x".repeat(5_000_000) })).toContain("longer than a million characters");
   expect(await isWell()).toBe(true);
 });
 

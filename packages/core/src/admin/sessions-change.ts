@@ -46,6 +46,7 @@ export async function removeSession(
   session: SessionRef,
 ): Promise<void> {
   await engine.letGoOf(session);
+  // The transcript goes last, so that after a crash the session is still there to be deleted.
+  await store.database.commit([...books.ledger.eraseSession(session), books.marks.remove(session)], "lazy");
   await store.transcripts.remove(session);
-  await store.database.commit([books.marks.remove(session)], "lazy");
 }

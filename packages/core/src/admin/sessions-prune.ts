@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { reasonToSpare, type SpareReason } from "../pruning/choose.ts";
-import { parseSessionId } from "../routing/session-id.ts";
+import { chatOf } from "../routing/session-id.ts";
 import { eraseTraces, SESSION_TABLES } from "../sessions/erase.ts";
 import { Pacer } from "../support/pacer.ts";
 import { type ReadContext, readOperation, type WriteContext, writeOperation } from "./operation.ts";
@@ -31,12 +31,13 @@ export const pruneSessions = writeOperation({
   async run(context: WriteContext, request, call): Promise<PruneResult> {
     const { doomed, spared } = await planPrune(context, request);
     const pruned: SessionOverview[] = [];
+    const withRows = new Set((await context.books.ledger.lines()).map((line) => line.session));
     const pacer = new Pacer();
     try {
       for (const [done, session] of doomed.entries()) {
         call.report({ type: "progress", label: "Pruning", done, total: doomed.length });
         await pacer.breathe();
-        if (await removeIfIdle(context, session)) pruned.push(session);
+        if (await removeIfIdle(context, session, withRows.has(session.id))) pruned.push(session);
         else spared.push({ ...toSessionRow(session), reason: "pending" });
       }
     } finally {
@@ -73,11 +74,13 @@ async function planPrune(
 async function removeIfIdle(
   { store, books, engine }: WriteContext,
   session: SessionOverview,
+  hasSetAside: boolean,
 ): Promise<boolean> {
   const mark = await books.marks.of(session);
   if (mark && (mark.pinned || mark.touchedAt > session.activeAt)) return false;
-  const contactKey = parseSessionId(session.id)?.contactKey ?? "";
-  if (await books.ledger.hasPending(contactKey)) return false;
+  if (await books.ledger.hasPending(chatOf(session.id))) return false;
+  // What was set aside goes first, since after a crash nothing would lead to it.
+  if (hasSetAside) await store.database.commit(books.ledger.eraseSession(session), "lazy");
   if (!(await store.transcripts.remove(session, session.version))) return false;
   await engine.letGoOf(session);
   return true;

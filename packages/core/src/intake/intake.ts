@@ -124,10 +124,21 @@ export class Intake {
     const { books, config } = this.environment;
     const agent = chooseAgent(config().settings, chat.party).agent.id;
     const item = { contact: chat.contact.key, agent, createdAt: Date.now(), payload };
-    const stored = await books.ledger.receive(key, item, this.contactUpdates(chat, payload));
+    const stored = await books.ledger
+      .receive(key, item, this.contactUpdates(chat, payload))
+      .catch((error: unknown) => {
+        void this.acceptIfStored(item.contact, payload.id);
+        throw error;
+      });
     if (!stored) return { status: "duplicate" };
     this.worker.accept(stored);
     return { status: "stored" };
+  }
+
+  /** Where only the sync failed, the message is in the inbox, and will count as a duplicate when it comes again. */
+  private async acceptIfStored(contactKey: string, id: string): Promise<void> {
+    const pending = await this.environment.books.ledger.pendingInbox(contactKey).catch(() => []);
+    for (const item of pending) if (item.payload.id === id) this.worker.accept(item);
   }
 
   /** Nothing, for all but a contact's first message and the rare one that brings news. */

@@ -5,12 +5,10 @@ export const MAX_TEXT_CHARACTERS = 1_000_000;
 /** In one chat. */
 export const MAX_WAITING_MESSAGES = 1000;
 
-const LIMIT = MAX_TEXT_CHARACTERS.toLocaleString("en");
-
 const NOTICES: Partial<Record<RefusalReason, Localized>> = {
   "too-large": {
-    en: `That message is longer than ${LIMIT} characters, so it was not taken. Send it in parts.`,
-    zh: `这条消息超过了 ${LIMIT} 个字符，未被接收。请分段发送。`,
+    en: "That message is longer than a million characters, so it was not taken. Send it in parts.",
+    zh: "这条消息超过了一百万个字符，未被接收。请分段发送。",
   },
   busy: {
     en: "Too many messages are waiting here, so this one was not taken. Wait for the reply, or send /stop.",

@@ -68,12 +68,16 @@ export function isSmallTalk(text: string): boolean {
   });
 }
 
+/** Made on first use, since it loads a dictionary. */
+let segmenter: Intl.Segmenter | undefined;
+
 function wordsIn(text: string): string[] {
   const runs = runsOf(topicOf(bothEnds(text).replace(IS_CALLED, " $&")));
   const words = runs.filter((run) => !isUnspaced(run));
   const unspaced = runs.filter(isUnspaced).join(" ");
   if (unspaced !== "") {
-    for (const { segment } of new Intl.Segmenter("zh", { granularity: "word" }).segment(unspaced)) {
+    segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+    for (const { segment } of segmenter.segment(unspaced)) {
       // The dictionary takes 我的 and 好了 for words. What is left of them may be one.
       const core = segment.replace(CHINESE_STOPS, "");
       words.push(core.length > 1 ? segment : core);

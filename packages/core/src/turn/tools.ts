@@ -61,11 +61,12 @@ const TOOLS: readonly Tool[] = [
   },
 ];
 
-const PRIVATE_TOOLBOX = toolbox(TOOLS);
-const GROUP_TOOLBOX = toolbox(TOOLS.filter((tool) => !tool.needsMemory));
+/** Measured on first use, so that a command that runs no turn does not wait for it. */
+let toolboxes: { personal: Toolbox; group: Toolbox } | undefined;
 
 export function toolboxFor(memory: Memory | undefined): Toolbox {
-  return memory ? PRIVATE_TOOLBOX : GROUP_TOOLBOX;
+  toolboxes ??= { personal: toolbox(TOOLS), group: toolbox(TOOLS.filter((tool) => !tool.needsMemory)) };
+  return memory ? toolboxes.personal : toolboxes.group;
 }
 
 /** A bad call gets a result that says what was wrong, so that the model can try again. */

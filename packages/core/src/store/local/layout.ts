@@ -18,11 +18,13 @@ export class FileNames {
   }
 
   encode(name: string): string {
+    // Searching is several times quicker than replacing, and hardly a name has anything to encode.
+    if (name.search(this.toEncode) === -1) return name;
     return name.replace(this.toEncode, (character) => `%${hexCode(character)}`);
   }
 
   decode(fileName: string): string {
-    return fileName.replace(this.toDecode, decodeURIComponent);
+    return fileName.includes("%") ? fileName.replace(this.toDecode, decodeURIComponent) : fileName;
   }
 }
 

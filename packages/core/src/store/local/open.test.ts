@@ -55,7 +55,7 @@ test("SIGKILL frees the writer's lock, and loses nothing that was committed", as
     folder,
     `const store = await openWriter("state");
      await store.transcripts.append(${JSON.stringify(ALICE)}, [${JSON.stringify(said("hello"))}], false);
-     await store.database.commit([{ text: "INSERT INTO seen VALUES ('key', 1)", values: [] }], "lazy");
+     await store.database.commit([{ text: "INSERT INTO seen (key, at) VALUES ('key', 1)", values: [] }], "lazy");
      console.log("holding");
      process.stdin.on("end", () => store.close()).resume();`,
   );

@@ -74,6 +74,7 @@ function assemble(
       database,
       async close(): Promise<void> {
         await index.close();
+        transcripts.close();
         await database.close();
         lock?.release();
       },

@@ -5,7 +5,8 @@ import { sql } from "../database.ts";
 
 test("on a nearly full disk, a small commit does not overtake a large one that was made just before it", async () => {
   const { database } = (await localScenario(onTestFinished)).store;
-  const see = (key: string) => database.commit([sql("INSERT INTO seen VALUES (?, 0)", key)], "durable");
+  const see = (key: string) =>
+    database.commit([sql("INSERT INTO seen (key, at) VALUES (?, 0)", key)], "durable");
   // SQLite raises this to the pages that are in use, and then fails as it does on a full disk.
   await database.query(sql("PRAGMA max_page_count = 1"));
 

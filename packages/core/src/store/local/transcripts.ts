@@ -1,10 +1,7 @@
 import {
-  closeSync,
   existsSync,
-  fdatasync,
   fstatSync,
   ftruncateSync,
-  openSync,
   readdirSync,
   rmSync,
   statSync,
@@ -13,29 +10,21 @@ import {
 } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { dirname } from "node:path";
-import { promisify } from "node:util";
 import { formatSessionId, parseSessionId } from "../../routing/session-id.ts";
 import { errorCode } from "../../support/errors.ts";
 import { filesOf, type TranscriptRecord } from "../records.ts";
 import type { Appended, Entry, ReadOptions, SessionRef, TranscriptState, Transcripts } from "../store.ts";
-import {
-  createPrivateFolder,
-  fileVersion,
-  PRIVATE_FILE,
-  syncFolder,
-  whenMissing,
-  writePrivateFile,
-} from "./files.ts";
+import { createPrivateFolder, fileVersion, syncFolder, whenMissing, writePrivateFile } from "./files.ts";
 import { type Layout, TRANSCRIPT_SUFFIX } from "./layout.ts";
 import { endsWithNewline, linesBackwards, linesForwards } from "./lines.ts";
+import { type OpenFile, OpenFiles } from "./open-files.ts";
 import { readTranscript } from "./read-transcript.ts";
-
-const syncData = promisify(fdatasync);
 
 const WRITE_CHARACTERS = 256 * 1024;
 
 /** One JSONL file per session. Every change is one synchronous step, so no two can interleave. */
 export class JsonlTranscripts implements Transcripts {
+  private readonly files = new OpenFiles();
   /** Files whose names are not durable yet. */
   private readonly unsyncedNames = new Set<string>();
   /** The highest generation seen of each contact that has had more than one. */
@@ -65,10 +54,14 @@ export class JsonlTranscripts implements Transcripts {
     records: readonly TranscriptRecord[],
     durable: boolean,
   ): Promise<Appended> {
-    return this.change(session, durable, (fd) => {
-      const before = fstatSync(fd);
+    return this.change(session, durable, (file) => {
+      const { fd, stats: before } = file;
+      const versionBefore = before.size === 0 ? undefined : fileVersion(before);
       // A torn or unfinished last line must not swallow the new record.
-      let text = before.size > 0 && !endsWithNewline(fd, before.size) ? "\n" : "";
+      let text =
+        before.size === 0 || versionBefore === file.appendedVersion || endsWithNewline(fd, before.size)
+          ? ""
+          : "\n";
       let position = before.size + text.length;
       const entries = records.map((record) => {
         const line = `${JSON.stringify(record)}\n`;
@@ -84,11 +77,8 @@ export class JsonlTranscripts implements Transcripts {
         throw error;
       }
       if (before.size === 0) this.unsyncedNames.add(this.layout.transcript(session));
-      return {
-        entries,
-        versionBefore: before.size === 0 ? undefined : fileVersion(before),
-        versionAfter: fileVersion(fstatSync(fd)),
-      };
+      file.appendedVersion = fileVersion(fstatSync(fd));
+      return { entries, versionBefore, versionAfter: file.appendedVersion };
     });
   }
 
@@ -104,7 +94,7 @@ export class JsonlTranscripts implements Transcripts {
   }
 
   async clear(session: SessionRef): Promise<void> {
-    await this.change(session, true, (fd) => {
+    await this.change(session, true, ({ fd }) => {
       this.removeMedia(session);
       ftruncateSync(fd);
     });
@@ -116,6 +106,7 @@ export class JsonlTranscripts implements Transcripts {
   ): Promise<void> {
     const path = this.layout.transcript(session);
     if (!existsSync(path)) return;
+    this.files.close(path);
     await writePrivateFile(path, this.editedText(session, edit));
     this.onChange(session);
   }
@@ -126,6 +117,7 @@ export class JsonlTranscripts implements Transcripts {
     if (!stats || (ifVersion !== undefined && fileVersion(stats) !== ifVersion)) return false;
     // The transcript goes last, so that after a crash the session is still there to be removed.
     this.removeMedia(session);
+    this.files.close(path);
     unlinkSync(path);
     return true;
   }
@@ -155,9 +147,16 @@ export class JsonlTranscripts implements Transcripts {
       .map((entry) => this.layout.names.decode(entry.name));
   }
 
+  close(): void {
+    this.files.closeAll();
+  }
+
   /** The IDs of all of an agent's transcripts. */
   async ids(agent: string): Promise<string[]> {
-    const names = await readdir(this.layout.sessions(agent)).catch(whenMissing([]));
+    return this.idsOf(await readdir(this.layout.sessions(agent)).catch(whenMissing([])));
+  }
+
+  private idsOf(names: readonly string[]): string[] {
     // macOS leaves a `._` twin beside each file that it copies to another file system.
     return names
       .filter((name) => name.endsWith(TRANSCRIPT_SUFFIX) && !name.startsWith("._"))
@@ -184,7 +183,8 @@ export class JsonlTranscripts implements Transcripts {
   /** Pruning leaves gaps between generations, which probing alone would stop at. Done once. */
   private async scanGenerations(): Promise<void> {
     for (const agent of await this.agents()) {
-      for (const id of await this.ids(agent).catch(() => [])) this.noteGeneration(id);
+      const names = await readdir(this.layout.sessions(agent)).catch(() => []);
+      for (const id of this.idsOf(names.filter((name) => name.includes("~")))) this.noteGeneration(id);
     }
   }
 
@@ -198,27 +198,23 @@ export class JsonlTranscripts implements Transcripts {
   private async change<Result>(
     session: SessionRef,
     durable: boolean,
-    write: (fd: number) => Result,
+    write: (file: OpenFile) => Result,
   ): Promise<Result> {
     const path = this.layout.transcript(session);
-    let fd: number;
+    let file: OpenFile;
     try {
-      fd = openSync(path, "a+", PRIVATE_FILE);
+      file = this.files.open(path);
     } catch (error) {
       if (errorCode(error) !== "ENOENT") throw error;
       await createPrivateFolder(dirname(path));
-      fd = openSync(path, "a+", PRIVATE_FILE);
+      file = this.files.open(path);
     }
-    try {
-      this.noteGeneration(session.id);
-      const result = write(fd);
-      this.onChange(session);
-      if (durable) await syncData(fd);
-      if (durable && this.unsyncedNames.delete(path)) await syncFolder(dirname(path));
-      return result;
-    } finally {
-      closeSync(fd);
-    }
+    this.noteGeneration(session.id);
+    const result = write(file);
+    this.onChange(session);
+    if (durable) await file.sync();
+    if (durable && this.unsyncedNames.delete(path)) await syncFolder(dirname(path));
+    return result;
   }
 
   private removeMedia(session: SessionRef): void {
