@@ -13,8 +13,6 @@ export interface Written {
   acknowledgedAt?: number;
   /** The gateway once said that it had not taken it, so a later message may be stored first. */
   wasRefused?: boolean;
-  /** The times of the crashes that may have caught it in WhatsApp's receipt window. */
-  receiptWindows?: number[];
 }
 
 export interface Shown {

@@ -85,22 +85,11 @@ test.each<[string, ChannelName, number]>([
   expect(await kinds()).toEqual(["repeated"]);
 });
 
-test("a crash excuses one loss in WhatsApp's receipt window, which is counted", async () => {
-  const { alice, bob, verdict, kinds } = faultless("whatsapp");
-  for (const { written } of [alice, bob]) Object.assign(written.at(-1) ?? {}, { receiptWindows: [3000] });
+test("a crash excuses no loss", async () => {
+  const { account, alice, kinds } = faultless("whatsapp");
+  account.breaks.push(3000);
   forgetLastTurn(alice);
-  expect(await verdict()).toMatchObject({ violations: [], lostInReceiptWindow: 1 });
-
-  forgetLastTurn(bob);
   expect(await kinds()).toEqual(["lost"]);
-});
-
-test("two crashes in a row excuse two losses, though both had the first message in their window", async () => {
-  const { alice, bob, verdict } = faultless("whatsapp");
-  Object.assign(alice.written.at(-1) ?? {}, { receiptWindows: [3000, 4000] });
-  Object.assign(bob.written.at(-1) ?? {}, { receiptWindows: [4000] });
-  for (const chat of [alice, bob]) forgetLastTurn(chat);
-  expect(await verdict()).toMatchObject({ violations: [], lostInReceiptWindow: 2 });
 });
 
 test("a soak tells a leak from warm-up and noise", () => {

@@ -71,9 +71,10 @@ for (const signal of ["SIGKILL", "SIGSTOP"] as const) {
       "again",
       "from the other",
     ]);
-    expect(await admin.json("channels", "status")).toContainEqual(
-      expect.objectContaining({ account: "bot", state: "connected" }),
-    );
+    // A gateway reports its accounts every two seconds.
+    await expect
+      .poll(() => admin.json("channels", "status"))
+      .toContainEqual(expect.objectContaining({ account: "bot", state: "connected" }));
   });
 }
 

@@ -102,7 +102,7 @@ test.each([
   [TRANSCRIPT, "one UTF-8 JSON object", '{\n  "role": "user"\n}\n'],
   ["agents/default/SOUL.md", "not UTF-8", Buffer.from("café", "latin1")],
   ["agents/default/people/bob/MEMORY.md", "not UTF-8", Buffer.from("\uFEFFtea", "utf16le")],
-  ["agents/default/MEMORY.md", "NUL bytes", bytes("- tea\n", Buffer.from("- rice", "utf16le"))],
+  ["agents/default/MEMORY.md", "not UTF-8", bytes("- tea\n", Buffer.from("- rice", "utf16le"))],
   [TRANSCRIPT, "line 2: not valid JSON", line("one") + line("two").replace("}", ",}")],
   ["state.db", "damaged", "not a database".repeat(100)],
   ["openclaw.json", "Line 1", "{ a b }"],

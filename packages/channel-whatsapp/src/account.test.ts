@@ -160,30 +160,68 @@ describe("messages keep their order on a slow disk", () => {
 });
 
 describe("nothing is lost", () => {
-  test("while one message is being stored, the rest stay with WhatsApp, and stopping waits for it", async () => {
+  test("while a message is being stored, it and the rest stay with WhatsApp, and stopping waits for it", async () => {
     const { fake, host, connect, heard } = await linked();
-    const store = gate();
-    host.beforeStore = () => store.opened;
+    const [reached, store] = [gate(), gate()];
+    host.beforeStore = () => {
+      reached.open();
+      return store.opened;
+    };
     for (const text of ["one", "two", "three"]) await fake.deliver(text, { from: alice });
     const running = await connect();
-    await expect.poll(() => fake.undelivered).toBe(2);
+    await reached.opened;
 
     const stopped = running.stop().then(() => host.messages.length);
     await pause(1300);
     store.open();
     expect(await stopped).toBe(1);
-    expect(fake.undelivered).toBe(2);
+    expect(fake.undelivered).toBe(3);
     await connect();
     expect(await heard()).toEqual(["one", "two", "three"]);
   });
 
-  test("a long failure to store shows in the status, holds one message, and ends with all in order", async () => {
+  test.each([
+    ["a first message", "lid", false],
+    ["a first message by phone number", "phone", false],
+    ["a first message in a group", "lid", true],
+  ] as const)("%s, and the next, can be read again after a stop that lost them", async (_, by, inGroup) => {
+    const { fake, host, connect, heard } = await linked();
+    const delivery = { from: alice, by, to: inGroup ? family(fake.owner) : undefined };
+    for (const text of ["one", "two"]) {
+      const running = await connect();
+      host.beforeStore = () => Promise.reject(new Error("The disk is full"));
+      await fake.deliver(text, delivery);
+      await expect.poll(() => running.status().lastError?.message).toContain("The disk is full");
+      await running.stop();
+
+      host.beforeStore = undefined;
+      const restarted = await connect();
+      expect((await heard()).at(-1)).toBe(text);
+      await restarted.stop();
+    }
+  });
+
+  test("what is kept for a redelivery does not give away the message", async () => {
+    const { host, hear } = await connected();
+    const written: string[] = [];
+    const { set } = host.state;
+    host.state.set = (changes) => {
+      written.push(...Object.values(changes).map(String));
+      return set(changes);
+    };
+    await hear("The safe's code is 4711", { from: alice });
+    const buffers = written.join().match(/(?<="data":")[^"]+/g) ?? [];
+    expect(written.join()).toContain('"sealed"');
+    expect(buffers.map((data) => Buffer.from(data, "base64").toString()).join()).not.toContain("4711");
+  });
+
+  test("a long failure to store shows in the status, acknowledges nothing, and ends with all in order", async () => {
     const { fake, host, running, heard } = await connected();
     host.beforeStore = () => Promise.reject(new Error("The disk is full"));
     const texts = Array.from({ length: 10 }, (_, index) => `Message ${index}`);
     for (const text of texts) await fake.deliver(text, { from: alice });
     await expect.poll(() => running.status().lastError?.message).toContain("The disk is full");
-    expect([fake.undelivered, fake.connections.length]).toEqual([9, 1]);
+    expect([fake.undelivered, fake.connections.length]).toEqual([10, 1]);
 
     host.beforeStore = undefined;
     expect(await heard()).toEqual(texts);

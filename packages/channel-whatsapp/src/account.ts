@@ -31,6 +31,11 @@ const GROUP_QUERY_MS = 10_000;
 /** The message is not stored yet while this passes. */
 const GROUP_NAME_MS = 1000;
 
+/** In this order, so that a decryption is remembered in the step that saves its keys. */
+const makeSignalRepository = savingEachStep(
+  rememberingDecryptions(DEFAULT_CONNECTION_CONFIG.makeSignalRepository),
+);
+
 interface Online {
   connection: Connection;
   groups: Groups;
@@ -39,9 +44,6 @@ interface Online {
 /** One linked number, across all its connections. */
 export class Account {
   readonly #inbox = new Inbox();
-  readonly #repositories = rememberingDecryptions(
-    savingEachStep(DEFAULT_CONNECTION_CONFIG.makeSignalRepository),
-  );
   readonly #events = new EventEmitter<{ online: [Online] }>().setMaxListeners(0);
   readonly #directory: Directory;
   readonly #sender: Sender;
@@ -100,7 +102,7 @@ export class Account {
       log: host.log,
       signal,
       baileys: {
-        makeSignalRepository: this.#repositories,
+        makeSignalRepository,
         getMessage: (key) => this.#sender.sentMessage(key),
         cachedGroupMetadata: async (jid) => this.#online?.groups.metadata(jid),
       },

@@ -57,7 +57,10 @@ export async function connect(options: ConnectionOptions): Promise<Error> {
   const end = (reason: Error): void => ending.abort(reason);
   const connection: Connection = { socket, ending: ending.signal, end };
 
-  const stopTaking = takeMessagesOneByOne(socket, async (message) => receive?.(message).catch(end));
+  const stopTaking = takeMessagesOneByOne(socket, async (message) => {
+    await receive?.(message).catch(end);
+    return !ending.signal.aborted;
+  });
   stayOffline(socket, auth.creds);
   skipUnwantedStanzas(socket);
   if (!receive) socket.ws.removeAllListeners("CB:message");

@@ -32,6 +32,7 @@ async function ownFake({ state }: PlatformContext): Promise<FakePlatform> {
       await fake.deliver(text, { from: users[user], id, by: "phone" });
     },
     received: (user) => fake.received(users[user]),
+    isAcknowledged: () => fake.undelivered === 0,
     dropConnection: () => fake.dropConnection(),
     async close() {
       await fake.close();

@@ -4,7 +4,7 @@ const RETRY: Backoff = { firstMs: 100, maxMs: 1000 };
 const TRIES_IN_A_ROW = 5;
 
 /**
- * Messages that WhatsApp will not deliver again, and that are not stored yet. None is ever dropped. It stays
+ * Messages that are not stored yet. None is dropped, since WhatsApp does not deliver every kind again. It stays
  * short because its owner takes no further message until it is empty, and stays offline while it is stuck.
  */
 export class Inbox {

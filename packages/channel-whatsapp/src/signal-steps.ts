@@ -20,6 +20,7 @@ export function savingEachStep(makeRepository: MakeRepository): MakeRepository {
       ...repository,
       encryptMessage: (plain) => inTurn(() => repository.encryptMessage(plain)),
       decryptMessage: (sealed) => inTurn(() => repository.decryptMessage(sealed)),
+      decryptGroupMessage: (sealed) => inTurn(() => repository.decryptGroupMessage(sealed)),
       encryptGroupMessage: (plain) => inTurn(() => repository.encryptGroupMessage(plain)),
       getSenderKeyDistributionMessage: (group) =>
         inTurn(() => repository.getSenderKeyDistributionMessage(group)),

@@ -6,6 +6,7 @@ import type {
   WAMessage,
   WASocket,
 } from "@whiskeysockets/baileys";
+import { decryptEarly } from "./decrypt-early.ts";
 
 // What Baileys has no option for. These reach into the socket, which is why its version is pinned exactly.
 // Each has a test that runs through real Baileys.
@@ -13,29 +14,35 @@ import type {
 /**
  * Baileys acknowledges messages as fast as they come and holds them in a buffer, which a close discards.
  * It also lets one overtake another that waits for the disk, or that came while we were offline.
- * This hands each one over in order, and keeps the next unacknowledged until `receive` has resolved.
- * Returns a function that takes no more messages, and resolves when the one in hand has been handed over.
+ * This hands each one over in order, and lets Baileys have it and acknowledge it once `receive` has resolved to true.
+ * Returns a function that takes no more messages, and resolves when Baileys is done with the one in hand.
  */
 export function takeMessagesOneByOne(
   socket: WASocket,
-  receive: (message: WAMessage) => Promise<void>,
+  receive: (message: WAMessage) => Promise<boolean>,
 ): () => Promise<void> {
   const { emit } = socket.ev;
+  let early: WAMessage | undefined;
   let received: Promise<unknown> = Promise.resolve();
   let lastTurn: Promise<unknown> = Promise.resolve();
   let inHand: unknown;
   let isStopped = false;
+  // WhatsApp delivers a message again if Baileys never gets it.
+  const isTaking = (): boolean => !isStopped && socket.ws.isOpen;
 
+  // What only Baileys can read, such as a message that the owner's phone sends again inside another.
   socket.ev.emit = (event, data) => {
     if (event !== "messages.upsert") return emit(event, data);
     const { messages } = data as BaileysEventMap["messages.upsert"];
-    received = Promise.all(messages.map(receive));
+    received = Promise.all(messages.filter(({ key }) => key.id !== early?.key.id).map(receive));
     return true;
   };
 
   async function take(handleMessage: Listener, stanza: BinaryNode): Promise<void> {
-    // WhatsApp delivers a message again if it is left like this.
-    if (isStopped || !socket.ws.isOpen) return;
+    if (!isTaking()) return;
+    early = await decryptEarly(socket, stanza);
+    if (early && !(await receive(early))) isStopped = true;
+    if (!isTaking()) return;
     // With this mark, Baileys would put it in a queue of its own and return at once.
     const { offline: _, ...attrs } = stanza.attrs;
     try {

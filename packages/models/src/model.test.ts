@@ -127,7 +127,9 @@ describe("traits", () => {
 
 it("loads no SDK or catalogue until a model is used", () => {
   const hook = `export function resolve(name, context, next) {
-    if (/^(openai|@anthropic-ai|@pydantic)/.test(name)) throw new Error("loaded " + name);
+    // The build holds OpenAI's SDK in a file of its own.
+    const [heavy] = /openai|anthropic|@pydantic/.exec(name) ?? [];
+    if (heavy) throw new Error("loaded " + heavy);
     return next(name, context);
   }`;
   const script = `
@@ -138,6 +140,6 @@ it("loads no SDK or catalogue until a model is used", () => {
     await preloadModel(config).catch((error) => console.log(error.message));`;
   const options = { cwd: import.meta.dirname, env: {}, encoding: "utf8" } as const;
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], options)).toBe(
-    "loaded openai/client\n",
+    "loaded openai\n",
   );
 });

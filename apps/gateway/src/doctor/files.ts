@@ -48,10 +48,8 @@ async function checkDocument(layout: Layout, { file }: Entry): Promise<Diagnosis
   const document = file.endsWith("SOUL.md")
     ? ({ kind: "soul" } as const)
     : ({ kind: "memory", person: layout.names.decode(person) } as const);
-  const text = await new MarkdownFiles(layout).read({ agent: layout.names.decode(agent), ...document });
-  const message =
-    "It holds NUL bytes, as UTF-16 text does. Remove them, and save it with the encoding UTF-8.";
-  return text.includes("\0") ? [{ check: "files", severity: "problem", file, message }] : [];
+  await new MarkdownFiles(layout).read({ agent: layout.names.decode(agent), ...document });
+  return [];
 }
 
 async function checkTranscript(layout: Layout, { file, path, stats }: Entry): Promise<Diagnosis[]> {

@@ -7,7 +7,6 @@ import {
   type ChatAccount,
   RESET,
   type Violation,
-  type Written,
 } from "../account.ts";
 import { checkScreen } from "./screen.ts";
 import { checkTranscript } from "./transcript.ts";
@@ -26,8 +25,6 @@ export interface Verdict {
   notices: number;
   /** Parts that Telegram showed twice, because of a break between send and mark. */
   telegramRepeats: number;
-  /** Messages that a crash caught between WhatsApp's receipt and the store. */
-  lostInReceiptWindow: number;
 }
 
 export async function check(
@@ -36,16 +33,13 @@ export async function check(
   chats: readonly ChatAccount[] = account.chats,
 ): Promise<Verdict> {
   const acknowledged = Object.fromEntries(CHANNELS.map((name) => [name, 0])) as Verdict["acknowledged"];
-  const counts = { resets: 0, summaries: 0, notices: 0, telegramRepeats: 0, lostInReceiptWindow: 0 };
+  const counts = { resets: 0, summaries: 0, notices: 0, telegramRepeats: 0 };
   const violations: Violation[] = [];
-  const missing: (Written & { chat: string })[] = [];
 
   for (const chat of chats) {
     const records = chat.session ? await read(chat.session) : [];
-    const transcript = checkTranscript(chat, records);
     const screen = checkScreen(chat, records, account.breaks);
-    violations.push(...transcript.violations, ...screen.violations);
-    missing.push(...transcript.missing.map((message) => ({ chat: chat.name, ...message })));
+    violations.push(...checkTranscript(chat, records), ...screen.violations);
     acknowledged[chat.channel] += chat.written.filter(
       ({ acknowledgedAt }) => acknowledgedAt !== undefined,
     ).length;
@@ -54,16 +48,6 @@ export async function check(
     counts.notices += records.filter(({ kind }) => kind === "notice").length;
     counts.telegramRepeats += screen.repeats;
   }
-
-  // Only one message at a time is in the window, so a crash excuses one. In the order of delivery, each takes
-  // its earliest crash, which leaves the later ones to the messages behind it.
-  const usedWindows = new Set<number>();
-  for (const { chat, number, receiptWindows } of missing.sort((a, b) => a.writtenAt - b.writtenAt)) {
-    const window = receiptWindows?.find((crash) => !usedWindows.has(crash));
-    if (window === undefined) violations.push({ kind: "lost", chat, detail: `Message ${number}` });
-    else usedWindows.add(window);
-  }
-  counts.lostInReceiptWindow = usedWindows.size;
   return { violations: [...account.violations, ...violations], acknowledged, ...counts };
 }
 

@@ -2,17 +2,11 @@ import type { TranscriptRecord } from "@clawgate/core";
 import { type ChatAccount, lastReset, type Violation, type Written } from "../account.ts";
 import { marksIn } from "../marks.ts";
 
-export interface TranscriptFindings {
-  violations: Violation[];
-  /** Acknowledged and not stored. Whether one is excused depends on other chats, so the caller decides. */
-  missing: Written[];
-}
-
 /** Holds a chat's transcript against what its user wrote. */
-export function checkTranscript(chat: ChatAccount, records: readonly TranscriptRecord[]): TranscriptFindings {
-  const findings: TranscriptFindings = { violations: [], missing: [] };
+export function checkTranscript(chat: ChatAccount, records: readonly TranscriptRecord[]): Violation[] {
+  const violations: Violation[] = [];
   const report = (kind: Violation["kind"], detail: string): void =>
-    void findings.violations.push({ kind, chat: chat.name, detail });
+    void violations.push({ kind, chat: chat.name, detail });
   const erasedUpTo = lastReset(chat);
 
   for (const found of records.flatMap(({ content }) => marksIn(content))) {
@@ -29,7 +23,7 @@ export function checkTranscript(chat: ChatAccount, records: readonly TranscriptR
 
     const [record, ...copies] = asked.filter(({ content }) => content === message.text);
     if (!record) {
-      findings.missing.push(message);
+      report("lost", name);
       continue;
     }
     if (copies.length > 0) report("stored-twice", name);
@@ -45,7 +39,7 @@ export function checkTranscript(chat: ChatAccount, records: readonly TranscriptR
       report("unanswered", `${name} was not in the prompt of its reply`);
     }
   }
-  return findings;
+  return violations;
 }
 
 function predates(reply: TranscriptRecord, message: Written): boolean {

@@ -111,16 +111,13 @@ async function harmDatabase(world: World, server: TestPostgres, harm: Harm): Pro
   return timeUntilAnswered(world);
 }
 
-/** It asks again each second, since a first WhatsApp message can fall into the receipt window. */
 async function timeUntilAnswered(world: World): Promise<number> {
   const started = performance.now();
   await Promise.all(
     CHANNELS.map(async (channel) => {
       const user = world.user(channel);
-      await until(() => {
-        if (performance.now() - started >= 1000 * user.chat.written.length) user.say("Is anybody there?");
-        return user.chat.shown.length > 0;
-      }, `Nobody answered on ${channel}`);
+      user.say("Is anybody there?");
+      await until(() => user.chat.shown.length > 0, `Nobody answered on ${channel}`);
     }),
   );
   return Math.round(performance.now() - started);

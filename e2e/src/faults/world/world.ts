@@ -1,5 +1,4 @@
 import { setMaxListeners } from "node:events";
-import { setTimeout } from "node:timers/promises";
 import { startFakeTelegram } from "@clawgate/channel-telegram/testing";
 import { FakeWhatsApp } from "@clawgate/channel-whatsapp/testing";
 import { startFakeModel } from "@clawgate/models/testing";
@@ -28,7 +27,6 @@ export class World {
   /** How many messages each chat had when it was last found settled. */
   private readonly settled = new Map<ChatAccount, number>();
   private readonly closing = new AbortController();
-  private lastInLine?: User;
 
   private constructor(
     readonly account: Account,
@@ -71,24 +69,14 @@ export class World {
     return new User(chat, visitor);
   }
 
-  /** Call when a gateway dies or freezes. Only this excuses a repeat on Telegram, or a loss on WhatsApp. */
+  /** Call when a gateway dies or freezes. Only this excuses a repeat on Telegram. */
   noteCrash(): void {
-    const now = performance.now();
-    this.account.breaks.push(now);
-    this.whatsapp.noteCrash(now);
+    this.account.breaks.push(performance.now());
   }
 
   /** Waits until all that has been written is answered. False where that takes too long, or `signal` aborts. */
   async settle(read: ReadTranscript, signal = AbortSignal.timeout(SETTLE_MS)): Promise<boolean> {
-    const changed = (): ChatAccount[] =>
-      this.account.chats.filter((chat) => this.settled.get(chat) !== chat.written.length);
-    // A message in the receipt window may be lost or only late. Once a later one is answered, that is known.
-    if (changed().some(({ channel }) => channel === "whatsapp")) {
-      while (this.whatsapp.fake.undelivered > 0 && !signal.aborted) await setTimeout(10);
-      this.lastInLine ??= this.user("whatsapp");
-      this.lastInLine.say("Is that all?");
-    }
-    const chats = changed();
+    const chats = this.account.chats.filter((chat) => this.settled.get(chat) !== chat.written.length);
     for (const chat of chats) this.visitors.get(chat)?.visit();
     const open = await untilSettled(this.account, read, chats, signal);
     for (const chat of chats.filter((candidate) => !open.includes(candidate))) {
