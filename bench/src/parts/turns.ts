@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { setTimeout } from "node:timers/promises";
 import { FakeWhatsApp } from "@clawgate/channel-whatsapp/testing";
 import { type RunningGateway, withChannelState } from "clawgate-e2e";
 import {
@@ -91,18 +90,19 @@ function measureWhatsApp(): Promise<Row> {
     const started = performance.now();
     const gateway = await home.start();
     const ready = performance.now() - started;
+    const waiting = new Map<string, (text: string) => void>();
+    whatsapp.events.on("sent", ({ to, text }) => waiting.get(to)?.(text));
     let users = 0;
     const target: Target = {
       pid: gateway.process.pid,
       user() {
         const from = { phone: String(15_550_000_000 + ++users), lid: String(200_000_000_000 + users) };
         return {
-          async ask(text): Promise<string> {
-            const before = whatsapp.received(from).length;
-            await whatsapp.deliver(text, { from });
-            while (whatsapp.received(from).length === before) await setTimeout(users > 2 ? 25 : 1);
-            return whatsapp.received(from).at(-1) ?? "";
-          },
+          ask: (text) =>
+            new Promise((resolve) => {
+              waiting.set(`${from.lid}@lid`, resolve);
+              void whatsapp.deliver(text, { from });
+            }),
         };
       },
     };
