@@ -1,4 +1,5 @@
 import {
+  IconButton,
   LanguageButton,
   logo,
   ThemeButton,
@@ -19,6 +20,7 @@ export function App(): VNode {
     <div class="preferences">
       <LanguageButton onClick={switchLanguage} />
       <ThemeButton />
+      {access.state === "signed-in" && <SignOutButton onClick={access.signOut} />}
     </div>
   );
   return (
@@ -35,6 +37,10 @@ export function App(): VNode {
       )}
     </WordingContext.Provider>
   );
+}
+
+function SignOutButton({ onClick }: { onClick(): void }): VNode {
+  return <IconButton icon="leave" label={useWords().signIn.out} onClick={onClick} />;
 }
 
 function SignIn({ access }: { access: Access }): VNode {

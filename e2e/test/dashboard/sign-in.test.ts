@@ -100,6 +100,19 @@ describe.skipIf(skipBrowserTests())("signing in to the dashboard", () => {
     await expect.poll(() => screenOf(page)).toEqual(["hello", "echo: hello"]);
   });
 
+  test("signing out ends this browser's token, and no other", async () => {
+    const { home, gateway } = await startChat();
+    const other = await gateway.owner();
+    const page = await openDashboard(home);
+    await expectText(page, "Messages by day");
+    const token = await page.evaluate(() => localStorage.getItem("clawgate.token") ?? "");
+    await press(page, "Sign out");
+    await expectText(page, "Sign in to the dashboard");
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(token);
+    await expect(gateway.visitor({ token })).rejects.toMatchObject({ code: "bad-token" });
+    expect(await other.ask("still here")).toBe("echo: still here");
+  });
+
   test("an open dashboard rides out a restart, and closes when its sign-in is ended", async () => {
     const { home, gateway } = await startChat();
     const page = await openDashboard(home);

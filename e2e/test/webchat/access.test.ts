@@ -102,3 +102,12 @@ test("WebChat can be turned off", async () => {
   const { gateway } = await startChat({ channels: { webchat: { default: { enabled: false } } } });
   await expect(gateway.visitor()).rejects.toThrow("404");
 });
+
+test("a socket that was open when its sign-in ended can no longer write as the owner", async () => {
+  const { home, gateway, model } = await startChat();
+  const owner = await gateway.owner();
+  await home.run("dashboard", "--sign-out-others");
+  await expect(owner.send("What do you remember about me?")).rejects.toThrow();
+  expect(owner.frames).toContainEqual(expect.objectContaining({ code: "bad-token" }));
+  expect(model.requests).toEqual([]);
+});

@@ -35,6 +35,7 @@ export class Connection {
   /** Set by the hello. Later frames wait for it, so a client need not. Undefined inside means refused. */
   private greeted?: Promise<Visitor | undefined>;
   private address?: string;
+  private isOwner = false;
   private language?: string;
   private lastRead?: Promise<void>;
   private waitingReads = 0;
@@ -70,6 +71,21 @@ export class Connection {
     else this.socket.terminate();
     this.isAlive = false;
     this.errors = 0;
+    this.confirmOwner();
+  }
+
+  /** The owner's sign-in can be ended while a socket is open. Later frames wait for the answer, in order. */
+  private confirmOwner(): void {
+    if (!this.isOwner) return;
+    this.greeted = this.greeted?.then(async (visitor) => {
+      try {
+        if (!visitor || (await this.account.identities.recognise(visitor.token))) return visitor;
+        this.tab.closeWith("bad-token", "The sign-in has ended. Get a new link with `openclaw dashboard`.");
+      } catch {
+        this.tab.closeWith("unavailable", "The sign-in could not be checked.");
+      }
+      return undefined;
+    });
   }
 
   private onFrame(data: Buffer, isBinary: boolean): void {
@@ -78,6 +94,7 @@ export class Connection {
     const frame = isBinary
       ? badFrame("Send JSON in text frames, not binary ones.")
       : parseFrame(String(data));
+    this.confirmOwner();
 
     if (frame.type === "error") this.refuse(frame);
     else if (frame.type === "hello") this.onHello(frame);
@@ -113,6 +130,7 @@ export class Connection {
     if (!visitor || !this.tab.isOpen) return undefined;
 
     this.address = visitor.id;
+    this.isOwner = visitor.sender.isOwner === true;
     audience.join(visitor.id, this.tab);
     await this.tab.sendHistory(async () => {
       const view = await this.currentHistory(visitor);
@@ -122,10 +140,10 @@ export class Connection {
         ...view,
         token: visitor.token,
         visitor: visitor.id,
-        owner: visitor.sender.isOwner === true,
+        owner: this.isOwner,
         title: config.title,
         keepsHistory: host.conversations !== undefined,
-        dashboard: visitor.sender.isOwner ? dashboard : undefined,
+        dashboard: this.isOwner ? dashboard : undefined,
       };
     });
     audience.replayDraft(visitor.id, this.tab);

@@ -6,7 +6,7 @@ import { Api, Refusal } from "./client.ts";
 export type Access =
   | { state: "checking" | "signed-out" | "link-expired" }
   | { state: "failed"; error: unknown }
-  | { state: "signed-in"; api: Api; chat?: string };
+  | { state: "signed-in"; api: Api; chat?: string; signOut(): void };
 
 const storedToken = new Stored("localStorage", OWNER_TOKEN_KEY);
 
@@ -15,9 +15,7 @@ export function useAccess(): Access {
   const [access, setAccess] = useState<Access>({ state: "checking" });
   useEffect(() => {
     function enter(code?: string): void {
-      signIn(code, () => setAccess({ state: "signed-out" })).then(setAccess, (error: unknown) =>
-        setAccess({ state: "failed", error }),
-      );
+      signIn(code, setAccess).then(setAccess, (error: unknown) => setAccess({ state: "failed", error }));
     }
     // A link pasted into an open tab changes only the fragment, and loads nothing.
     function onHashChange(): void {
@@ -39,12 +37,29 @@ export function useAccess(): Access {
 }
 
 /** A refused token stays where it is, since it may be a guest's, and good for the chat page. */
-async function signIn(code: string | undefined, onSignedOut: () => void): Promise<Access> {
+async function signIn(code: string | undefined, onChange: (access: Access) => void): Promise<Access> {
   const byLink = await trade(code);
   if (byLink) remember(byLink);
   const signedIn = byLink ?? (await trade(storedToken.get()));
   if (!signedIn) return { state: code ? "link-expired" : "signed-out" };
-  return { state: "signed-in", api: new Api(signedIn.token, onSignedOut), chat: signedIn.chats[0] };
+  const onSignedOut = (): void => onChange({ state: "signed-out" });
+  return {
+    state: "signed-in",
+    api: new Api(signedIn.token, onSignedOut),
+    chat: signedIn.chats[0],
+    signOut: () =>
+      void signOut(signedIn).then(onSignedOut, (error: unknown) => onChange({ state: "failed", error })),
+  };
+}
+
+/** The browser forgets the token first, so that it is signed out even where the gateway does not answer. */
+async function signOut({ token, chats }: SignedIn): Promise<void> {
+  remember({ token: "", chats });
+  const response = await fetch("./sign-out", {
+    method: "POST",
+    headers: { authorization: `Bearer ${token}` },
+  });
+  if (!response.ok) throw new Error(`The sign-out failed with ${response.status}.`);
 }
 
 async function trade(credential: string | undefined): Promise<SignedIn | undefined> {

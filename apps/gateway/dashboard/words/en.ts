@@ -22,6 +22,7 @@ export const en = {
     title: "Sign in to the dashboard",
     how: "Run `openclaw dashboard` on the gateway’s machine, and open the link that it prints.",
     expired: "This sign-in link has been used or has expired.",
+    out: "Sign out",
   },
   overview: {
     started: "Started",

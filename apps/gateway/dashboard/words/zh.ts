@@ -24,6 +24,7 @@ export const zh: Words = {
     title: "登录控制台",
     how: "在网关所在的机器上运行 `openclaw dashboard` 获取登录链接。",
     expired: "此登录链接已被使用或已过期。",
+    out: "退出登录",
   },
   overview: {
     started: "启动于",

@@ -5,6 +5,7 @@ import { ZodError, z } from "zod";
 import { sendJson, startResponse } from "../http/respond.ts";
 import { type AdminContext, type AdminOperation, requireGateway } from "./context.ts";
 import * as exported from "./operations.ts";
+import { bearerOf } from "./owner-auth.ts";
 import { STREAM_TYPE, type StreamLine, throttled } from "./updates.ts";
 
 export const API_PATH = "/api/";
@@ -75,7 +76,7 @@ export class AdminApi {
     try {
       const foreign = this.guard.refusal(request);
       if (foreign) throw new Refusal(403, foreign);
-      const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+      const token = bearerOf(request);
       const caller = token && (await requireGateway(this.context).auth.identify(token));
       if (!caller)
         throw new Refusal(401, "Sign in with the link from `openclaw dashboard`, or send the admin token.");

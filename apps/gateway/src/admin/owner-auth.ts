@@ -1,5 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import type { IncomingMessage } from "node:http";
 import { DAY, MINUTE, type ReadContext } from "@clawgate/core/admin";
 import { whenMissing, writePrivateFile } from "@clawgate/core/local-store";
 import type { StateFolder } from "../state-folder.ts";
@@ -51,6 +52,11 @@ export class OwnerAuth {
       : undefined;
   }
 
+  async signOut(token: string): Promise<void> {
+    if (await this.identify(token))
+      await this.context.books.values.take(OWNER_TOKENS, digest(token).toString("hex"));
+  }
+
   async signOutEverywhere(): Promise<void> {
     const { store, books } = this.context;
     await store.database.commit(
@@ -74,4 +80,8 @@ function newSecret(): string {
 
 function digest(secret: string): Buffer {
   return createHash("sha256").update(secret).digest();
+}
+
+export function bearerOf({ headers }: IncomingMessage): string | undefined {
+  return /^Bearer (\S+)$/i.exec(headers.authorization ?? "")?.[1];
 }

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Logger } from "@clawgate/channel-kit";
 import { isAsset, PageFiles, pageFileAt, sendText } from "@clawgate/channel-webchat/page-files";
 import type { LiveGateway } from "../admin/context.ts";
+import { bearerOf } from "../admin/owner-auth.ts";
 import { sendJson } from "../http/respond.ts";
 import { chatPaths, DASHBOARD_PATH } from "./paths.ts";
 
@@ -34,6 +35,7 @@ export class Dashboard {
     const refusal = isAsset(name) ? undefined : this.gateway.config.guard.refusal(request);
     if (refusal) return sendText(response, 403, refusal);
     if (name === "sign-in") return this.signIn(request, response);
+    if (name === "sign-out") return this.signOut(request, response);
     const file = pageFileAt(name);
     return file ? this.page.serve(file, request, response) : sendText(response, 404, "Nothing is here.");
   }
@@ -42,10 +44,16 @@ export class Dashboard {
   private async signIn(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.method !== "POST") return sendText(response, 405, "Use POST.", { allow: "POST" });
     const { auth, channels } = this.gateway;
-    const credential = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    const credential = bearerOf(request);
     const token = credential && (await auth.signIn(credential));
     if (!token) return sendText(response, 401, "Sign in with a new link from `openclaw dashboard`.");
     const chats = chatPaths(channels.statuses()).map((chat) => `..${chat}`);
     sendJson(response, 200, { token, chats } satisfies SignedIn);
+  }
+
+  private async signOut(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (request.method !== "POST") return sendText(response, 405, "Use POST.", { allow: "POST" });
+    await this.gateway.auth.signOut(bearerOf(request) ?? "");
+    sendJson(response, 200, {});
   }
 }
