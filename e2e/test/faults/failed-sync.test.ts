@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { startChat } from "../setup.ts";
 
@@ -10,7 +11,8 @@ const FAILING_SYNC = `
   fs.fdatasync = (fd, done) => fs.existsSync("broken") ? done(Object.assign(new Error("EIO"), { code: "EIO" })) : real(fd, done);
   syncBuiltinESMExports();`;
 
-test("a message whose sync failed is not acknowledged, and is answered once when the disk works again", async () => {
+/** Sends `text` three times while syncs fail, and once more when they work. */
+async function sendThroughFailingSyncs(text: string) {
   const { home, gateway } = await startChat();
   await gateway.stop();
   const faulty = await home.start({
@@ -20,9 +22,23 @@ test("a message whose sync failed is not acknowledged, and is answered once when
   await visitor.ask("one");
 
   writeFileSync(join(home.home, "broken"), "");
-  await expect(visitor.send("two", "id-2")).rejects.toMatchObject({ code: "not-stored" });
+  for (let tries = 0; tries < 3; tries++) {
+    await expect(visitor.send(text, "id-2")).rejects.toMatchObject({ code: "not-stored" });
+    await setTimeout(100);
+  }
   rmSync(join(home.home, "broken"));
-  await visitor.send("two", "id-2");
-  expect((await visitor.nextReply()).text).toBe("echo: two");
+  await visitor.send(text, "id-2");
+  return { home, visitor, reply: await visitor.nextReply() };
+}
+
+test("a message whose sync failed is not acknowledged, and is answered once when the disk works again", async () => {
+  const { home, visitor, reply } = await sendThroughFailingSyncs("two");
+  expect(reply.text).toBe("echo: two");
   expect(home.transcript(visitor.session)).toHaveLength(4);
+});
+
+test("a command whose sync failed takes effect once", async () => {
+  const { visitor, reply } = await sendThroughFailingSyncs("/new");
+  expect(reply.text).toBe("Started a new session.");
+  expect(visitor.session).toMatch(/~2$/);
 });

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { type ChannelState, ChannelStopped, pause } from "@clawgate/channel-kit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { alice, bob, connected, family, linked, unlinked } from "../test/harness.ts";
+import { signalKey } from "./state-keys.ts";
 import { node } from "./testing/stanzas.ts";
 
 const ADVICE = "openclaw channels login whatsapp --account myphone";
@@ -201,6 +202,34 @@ describe("nothing is lost", () => {
     }
   });
 
+  test("a message that was cut off can be read again after others have overtaken it", async () => {
+    const { fake, host, connect, heard } = await linked();
+    const running = await connect();
+    host.beforeStore = () => Promise.reject(new Error("The disk is full"));
+    await fake.deliver("Cut off", { from: alice });
+    await expect.poll(() => running.status().lastError?.message).toContain("The disk is full");
+    await running.stop();
+
+    host.beforeStore = undefined;
+    await fake.deliver("Later", { from: bob });
+    fake.sendsBacklogNewestFirst = true;
+    await connect();
+    expect(await heard()).toEqual(["Later", "Cut off"]);
+  });
+
+  test("a member's sender key is kept once", async () => {
+    const { fake, host, heard } = await connected();
+    const { set } = host.state;
+    let record = "";
+    host.state.set = (changes) => {
+      for (const [key, value] of Object.entries(changes)) if (key.includes("sender-key")) record = `${value}`;
+      return set(changes);
+    };
+    await fake.deliver("Hello", { from: alice, to: family(fake.owner) });
+    await heard();
+    expect(JSON.parse(Buffer.from(JSON.parse(record).data, "base64").toString())).toHaveLength(1);
+  });
+
   test("what is kept for a redelivery does not give away the message", async () => {
     const { host, hear } = await connected();
     const written: string[] = [];
@@ -211,7 +240,7 @@ describe("nothing is lost", () => {
     };
     await hear("The safe's code is 4711", { from: alice });
     const buffers = written.join().match(/(?<="data":")[^"]+/g) ?? [];
-    expect(written.join()).toContain('"sealed"');
+    expect(await host.state.get(signalKey("decrypted-names", "all"))).toBeDefined();
     expect(buffers.map((data) => Buffer.from(data, "base64").toString()).join()).not.toContain("4711");
   });
 

@@ -10,6 +10,7 @@ import { within } from "./deadline.ts";
 import { socketOptions } from "./socket-options.ts";
 import {
   catchListenerErrors,
+  keepOwnerApart,
   releaseTransactionStorage,
   skipUnwantedStanzas,
   stayOffline,
@@ -62,6 +63,7 @@ export async function connect(options: ConnectionOptions): Promise<Error> {
     return !ending.signal.aborted;
   });
   stayOffline(socket, auth.creds);
+  keepOwnerApart(socket, auth.creds);
   skipUnwantedStanzas(socket);
   if (!receive) socket.ws.removeAllListeners("CB:message");
   catchListenerErrors(socket, (_error, event) => {

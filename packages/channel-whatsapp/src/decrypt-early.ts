@@ -42,8 +42,9 @@ export async function decryptEarly(socket: WASocket, stanza: BinaryNode): Promis
 /** A chat that has just moved to its LID still has its session under the phone number. */
 async function learnAlias(key: WAMessageKey, repository: SignalRepositoryWithLIDStore): Promise<void> {
   const [jid, alias] = [key.participant || key.remoteJid, key.participantAlt || key.remoteJidAlt];
-  if (!jid || !alias) return;
+  if (!jid || !alias || key.fromMe) return;
   const [pn, lid] = isPnUser(alias) ? [alias, jid] : [jid, alias];
+  if (lid === alias && (await repository.lidMapping.getPNForLID(lid))) return;
   await repository.lidMapping.storeLIDPNMappings([{ lid, pn }]);
   await repository.migrateSession(pn, lid);
 }

@@ -61,6 +61,25 @@ describe("identity", () => {
     expect(sender).toEqual({ ids: [`${fake.owner.phone}@lid`], label: `lid-${fake.owner.phone}` });
   });
 
+  test.each([
+    ["phone", "sender_lid", "900000000000@lid"],
+    ["lid", "sender_pn", "15550000000@s.whatsapp.net"],
+  ] as const)(
+    "the owner's words to someone by %s, with the owner's %s, join nobody to the owner",
+    async (by, name, jid) => {
+      const { fake, host, heard, hear } = await connected();
+      const joined: string[][] = [];
+      host.sameParty = async (_, ids) => void joined.push([...ids]);
+      await fake.deliver("Hello, Alice", { from: fake.owner, to: alice, by, attrs: { [name]: jid } });
+      await heard();
+      const { sender } = await hear("Hello", { from: alice, by });
+      for (const ids of [sender.ids, ...joined].map(String)) {
+        const names = ({ phone, lid }: typeof alice) => ids.includes(phone) || ids.includes(lid);
+        expect(names(alice) && names(fake.owner), ids).toBe(false);
+      }
+    },
+  );
+
   test("the old holder of a number that has passed on no longer carries it", async () => {
     const { hear } = await connected();
     await hear("Mine", { from: alice });

@@ -7,6 +7,7 @@ import type {
   WASocket,
 } from "@whiskeysockets/baileys";
 import { decryptEarly } from "./decrypt-early.ts";
+import { type Person, personOf } from "./jid.ts";
 
 // What Baileys has no option for. These reach into the socket, which is why its version is pinned exactly.
 // Each has a test that runs through real Baileys.
@@ -73,6 +74,22 @@ export function stayOffline(socket: WASocket, creds: AuthenticationCreds): void 
   const { emit } = socket.ev;
   socket.ev.emit = (event, data) =>
     event === "creds.update" ? emit("creds.update", Object.assign(creds, data)) : emit(event, data);
+}
+
+/**
+ * On the owner's words to someone else, Baileys takes the stanza's second JID for the recipient's, though it may be
+ * the owner's. That pair would make the two one person, and give one the other's conversation.
+ */
+export function keepOwnerApart(
+  { signalRepository: { lidMapping } }: WASocket,
+  creds: AuthenticationCreds,
+): void {
+  const store = lidMapping.storeLIDPNMappings.bind(lidMapping);
+  lidMapping.storeLIDPNMappings = (pairs) => {
+    const me = personOf(creds.me?.id, creds.me?.lid);
+    const isSound = ({ phone, lid }: Person): boolean => !me.lid || (phone === me.phone) === (lid === me.lid);
+    return store(pairs.filter(({ pn, lid }) => isSound(personOf(pn, lid))));
+  };
 }
 
 /** Acknowledges, and keeps from Baileys, the stanzas that it would mishandle. */

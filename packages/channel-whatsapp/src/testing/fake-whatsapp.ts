@@ -50,6 +50,8 @@ export class FakeWhatsApp {
   readonly events = new EventEmitter<{ connected: []; acknowledged: [id: string]; sent: [SentMessage] }>();
   /** Answers a message with this error code, or `"silence"` takes it and answers nothing. */
   failSends: number | "silence" | undefined;
+  /** Stands in for new messages that overtake those which were waiting. */
+  sendsBacklogNewestFirst = false;
   /** The link that is being made, while a client without a login is connected. */
   pairing: Pairing | undefined;
 
@@ -177,6 +179,7 @@ export class FakeWhatsApp {
     }
     if (attrs.xmlns === "passive" && wire === this.#wire) {
       const backlog = [...this.#undelivered];
+      if (this.sendsBacklogNewestFirst) backlog.reverse();
       for (const item of backlog) await this.#transmit(item, "1");
       wire.send(node("ib", {}, [node("offline", { count: String(backlog.length) })]));
       this.#isActive = true;

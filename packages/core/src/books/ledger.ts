@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { InboundMessage, OutboundMessage } from "@clawgate/channel-kit";
 import type { Language } from "../language.ts";
-import { type Database, type Durability, type Statement, sql } from "../store/database.ts";
+import { type Database, type Statement, sql } from "../store/database.ts";
 import type { SessionRef } from "../store/store.ts";
 import { DAY } from "../support/time.ts";
 
@@ -96,12 +96,8 @@ export class Ledger {
     return (await this.database.commit([statement], "lazy")).length > 0;
   }
 
-  /** Puts messages in the outbox, in one commit with the `changes` that they report. */
-  async post(
-    outgoing: readonly Outgoing[],
-    changes: readonly Statement[],
-    durability: Durability,
-  ): Promise<OutboxItem[]> {
+  /** Puts messages in the outbox, in one lazy commit with the `changes` that they report. */
+  async post(outgoing: readonly Outgoing[], changes: readonly Statement[]): Promise<OutboxItem[]> {
     const inserts = outgoing.map(({ contact, agent, session, createdAt, payload }) =>
       sql(
         `INSERT INTO outbox (contact, agent, session, state, created_at, payload)
@@ -113,7 +109,7 @@ export class Ledger {
         JSON.stringify(payload),
       ),
     );
-    const rows = await this.database.commit<{ seq: number }>([...changes, ...inserts], durability);
+    const rows = await this.database.commit<{ seq: number }>([...changes, ...inserts], "lazy");
     return outgoing.map((item, index) => ({ seq: rows[index]?.seq ?? 0, partsSent: 0, ...item }));
   }
 

@@ -113,14 +113,17 @@ export class CommandRunner {
 
   /** The effect, the confirmation and the end of the inbox row are one commit, so a command runs exactly once. */
   private async conclude(item: InboxItem, chat: Chat, session: SessionRef, outcome: Outcome): Promise<void> {
-    const { environment, courier, lanes } = this.parts;
+    const { environment, courier, lanes, retries } = this.parts;
     const { ledger } = environment.books;
     const { id, message, language } = item.payload;
     const { text, changes = [], followUp, alsoSend = [] } = outcome;
     const next = followUp && { ...item, payload: { id, language, message: { ...message, text: followUp } } };
     const confirmation = notice(chat.contact.key, session, message.address, text[language]);
     const settle = next ? ledger.replacePayload(next) : ledger.done("inbox", item);
-    await courier.post([confirmation, ...alsoSend], [...changes, settle], "durable");
+    const posted = await ledger.post([confirmation, ...alsoSend], [...changes, settle]);
+    // A commit has taken effect even where its sync fails, so only the sync may be tried again.
+    await retries.attempt(async () => void (await environment.store.database.commit([], "durable")));
+    for (const outgoing of posted) courier.onPosted(outgoing);
     if (next) lanes.of(item.contact).addFirst(next);
   }
 }

@@ -9,7 +9,7 @@ import {
 import { EXPIRES_AFTER_MS, type OutboxItem, type Outgoing, type SetAsideState } from "../books/ledger.ts";
 import type { Environment } from "../environment.ts";
 import { parseSessionId } from "../routing/session-id.ts";
-import type { Durability, Statement } from "../store/database.ts";
+import type { Statement } from "../store/database.ts";
 import { isStorageOutage } from "../support/errors.ts";
 
 const RETRY: Backoff = { firstMs: 250, maxMs: 30_000 };
@@ -37,14 +37,9 @@ export class Courier {
     readonly onPosted: (item: OutboxItem) => void,
   ) {}
 
-  /** Stores the messages in one commit with `changes`, and then sends them in the background. */
-  async post(
-    outgoing: readonly Outgoing[],
-    changes: readonly Statement[],
-    durability: Durability,
-  ): Promise<void> {
-    for (const item of await this.environment.books.ledger.post(outgoing, changes, durability))
-      this.onPosted(item);
+  /** Stores the messages in one lazy commit with `changes`, and then sends them in the background. */
+  async post(outgoing: readonly Outgoing[], changes: readonly Statement[]): Promise<void> {
+    for (const item of await this.environment.books.ledger.post(outgoing, changes)) this.onPosted(item);
   }
 
   accept(item: OutboxItem): void {

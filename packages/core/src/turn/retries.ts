@@ -57,11 +57,9 @@ export class Retries {
       const outgoing = isAddressed
         ? [notice(contact.key, session, message.address, NOTICES.setAside[language])]
         : [];
-      await this.courier.post(
-        outgoing,
-        [books.ledger.setAside("inbox", item, session.id, "failed", problem)],
-        "lazy",
-      );
+      await this.courier.post(outgoing, [
+        books.ledger.setAside("inbox", item, session.id, "failed", problem),
+      ]);
     });
   }
 

@@ -121,7 +121,7 @@ export class Turns {
     ];
     const outgoing = responses.map((record) => toOutgoing(chat, session, address, record));
     // The transcript is durable, and recovery can repeat this commit from it.
-    await this.parts.courier.post(outgoing, changes, "lazy");
+    await this.parts.courier.post(outgoing, changes);
     if (expired.length === 0) return;
     log.error({ session: session.id, messages: expired.length }, "Messages expired. See `openclaw status`.");
   }
