@@ -180,3 +180,53 @@ test("a signed-in browser cannot import", async () => {
   }
   expect(await home.json("sessions", "list")).toEqual([]);
 });
+
+test.each(LAYOUTS)(
+  "from %s, a person is exported and erased from archives and groups too",
+  async (layout) => {
+    const home = install();
+    const upstream = new Upstream(home, layout);
+    const onWhatsApp = { id: "+8613800001111" };
+    const shared: Line[] = [
+      [BOB, "bob first"],
+      "to bob",
+      [onWhatsApp, "SECRET by phone"],
+      "SECRET to the phone",
+      { type: "compaction", summary: "SECRET summary", firstKeptEntryId: "e2" },
+      [BOB, "bob again"],
+      "to bob again",
+      [ALICE, "SECRET last"],
+      "SECRET answer",
+      "SECRET afterthought",
+    ];
+    upstream.session("agent:main:main", shared);
+    upstream.session("agent:main:telegram:group:-100123", [
+      [ALICE, "SECRET in a group"],
+      "SECRET reply",
+      [BOB, "hi"],
+    ]);
+    const archive = (await upstream.import()).sessions.find(({ archived }) => archived)?.id ?? "";
+    home.configure({ people: { alice: ["telegram:111", "whatsapp:+86 138 0000 1111"] } });
+
+    const exported = await home.run("people", "export", "alice");
+    expect(exported.match(/SECRET [\w ]+/g)?.sort()).toEqual([
+      "SECRET by phone",
+      "SECRET in a group",
+      "SECRET last",
+    ]);
+    expect(exported).not.toContain("bob");
+
+    expect(await home.run("people", "erase", "alice", "--yes")).toContain("3 group messages");
+    upstream.session("agent:main:main", [...shared, [BOB, "bob later"]]);
+    await upstream.import();
+    expect(contents(home, archive)).toEqual([
+      "bob first",
+      "to bob",
+      "bob again",
+      "to bob again",
+      "bob later",
+    ]);
+    expect(contents(home, "telegram:default:group-100123")).toEqual(["hi"]);
+    expect(home.filesContaining("SECRET")).toEqual([]);
+  },
+);

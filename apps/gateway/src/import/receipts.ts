@@ -21,6 +21,12 @@ export class Receipts {
     return stored === digest(version) ? "same" : "other";
   }
 
+  /** Which of these versions was imported last, or -1. */
+  async indexOf(thing: string, versions: readonly string[]): Promise<number> {
+    const stored = await this.context.books.values.get(SCOPE, digest(thing));
+    return stored === undefined ? -1 : versions.findLastIndex((version) => digest(version) === stored);
+  }
+
   /** Call it once the thing is on disk. A receipt that a power cut loses is made up for by the next import. */
   async add(thing: string, version = ""): Promise<void> {
     const { store, books } = this.context;

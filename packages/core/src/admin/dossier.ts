@@ -22,9 +22,9 @@ export interface Dossier {
   /** By channel. */
   platformIds: Record<string, string[]>;
   sessions: SessionRef[];
-  /** The sessions of groups in which they have written. */
+  /** Those that others share, in which they have written: a group's, or one that is no chat's, such as an archive. */
   groupSessions: SessionRef[];
-  /** The keys of those groups, and of any in which a message of theirs is still queued. */
+  /** The chats of those sessions, and any group in which a message of theirs is still queued. */
   groups: string[];
 }
 
@@ -78,16 +78,21 @@ export function isSaidBy(
   session: SessionRef,
   record: TranscriptRecord,
 ): boolean {
-  const ids = platformIds[parseSessionId(session.id)?.channel ?? ""] ?? [];
-  return record.role === "user" && ids.includes(record.sender?.id ?? "");
+  return record.role === "user" && idsIn(platformIds, session.id).includes(record.sender?.id ?? "");
 }
 
 export function isSentBy(
   { platformIds }: Pick<Dossier, "platformIds">,
   { contact, payload }: InboxItem,
 ): boolean {
-  const ids = platformIds[parseSessionId(contact)?.channel ?? ""] ?? [];
+  const ids = idsIn(platformIds, contact);
   return payload.message.sender.ids.some((id) => ids.includes(id));
+}
+
+/** A transcript whose name gives no channel may hold messages from any. */
+function idsIn(platformIds: Dossier["platformIds"], sessionId: string): string[] {
+  const channel = parseSessionId(sessionId)?.channel;
+  return channel === undefined ? Object.values(platformIds).flat() : (platformIds[channel] ?? []);
 }
 
 /** One platform ID on two accounts is one human, linked or not, and so is whoever either of those is linked to. */
@@ -161,13 +166,15 @@ async function findSessions(
   const groupSessions: SessionRef[] = [];
   for (const { agent, id } of await store.index.list()) {
     const session = { agent, id };
-    const { contactKey, channel = "" } = parseSessionId(id) ?? {};
+    const contactKey = parseSessionId(id)?.contactKey;
     if (contacts.some(({ key }) => key === contactKey)) {
       sessions.push(session);
       continue;
     }
-    const record = await firstSaid(store.transcripts, session, platformIds[channel] ?? []);
-    if (record) (record.group === undefined ? sessions : groupSessions).push(session);
+    const record = await firstSaid(store.transcripts, session, idsIn(platformIds, id));
+    if (!record) continue;
+    const isShared = record.group !== undefined || contactKey === undefined;
+    (isShared ? groupSessions : sessions).push(session);
   }
   return { sessions, groupSessions };
 }

@@ -1,7 +1,8 @@
 import type { OutboxItem } from "../books/ledger.ts";
+import { parseSessionId } from "../routing/session-id.ts";
 import { eraseTraces } from "../sessions/erase.ts";
-import { isSummary, type TranscriptRecord } from "../store/records.ts";
-import type { SessionRef } from "../store/store.ts";
+import { isSummary, recordId, type TranscriptRecord } from "../store/records.ts";
+import type { Entry, SessionRef } from "../store/store.ts";
 import { type Dossier, isSaidBy, isSentBy } from "./dossier.ts";
 import type { WriteContext } from "./operation.ts";
 
@@ -16,19 +17,32 @@ class Traces {
     this.authors = new Set(Object.values(dossier.platformIds).flat());
   }
 
-  learn(session: SessionRef, record: TranscriptRecord): void {
-    if (!this.includes(session, record)) return;
-    if (record.id !== undefined) this.ids.add(record.id);
+  async learn(session: SessionRef, entries: AsyncIterable<Entry>): Promise<void> {
+    // A reply that was imported or written by hand names no message, and answers those just before it.
+    let hasAsked = false;
+    let isAnswered = false;
+    for await (const { record } of entries) {
+      if (record.role === "user" && isAnswered) hasAsked = false;
+      if (!isSummary(record)) isAnswered = record.role !== "user";
+      if (isSaidBy(this.dossier, session, record)) {
+        hasAsked = true;
+        this.messages++;
+        if (record.sender?.name !== undefined) this.authors.add(record.sender.name);
+        this.add(record);
+      } else if (record.role !== "user" && (record.answers?.some((id) => this.ids.has(id)) ?? hasAsked)) {
+        this.add(record);
+      }
+    }
+  }
+
+  private add(record: TranscriptRecord): void {
+    this.ids.add(recordId(record));
     this.texts.add(record.content);
-    if (record.role !== "user") return;
-    this.messages++;
-    if (record.sender?.name !== undefined) this.authors.add(record.sender.name);
   }
 
   includes(session: SessionRef, record: TranscriptRecord): boolean {
-    return (
-      isSaidBy(this.dossier, session, record) || (record.answers?.some((id) => this.ids.has(id)) ?? false)
-    );
+    // A digest does not tell two people's equal words apart.
+    return record.role === "user" ? isSaidBy(this.dossier, session, record) : this.ids.has(recordId(record));
   }
 
   isQuotedBy({ quote }: Pick<TranscriptRecord, "quote">): boolean {
@@ -43,11 +57,13 @@ export async function eraseFromGroup(
   group: string,
 ): Promise<number> {
   const { store, engine } = context;
-  const sessions = await store.transcripts.ofContact(group);
+  const sessions = parseSessionId(group)
+    ? await store.transcripts.ofContact(group)
+    : dossier.groupSessions.filter(({ id }) => id === group);
   const traces = new Traces(dossier);
   for (const session of sessions) {
     await engine.compactor.cancel(session);
-    for await (const { record } of store.transcripts.forwards(session)) traces.learn(session, record);
+    await traces.learn(session, store.transcripts.forwards(session));
   }
   await eraseFromQueues(context, dossier, group, traces);
   for (const session of sessions) await store.transcripts.rewrite(session, redactor(session, traces));

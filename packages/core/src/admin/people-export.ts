@@ -8,10 +8,11 @@ import type { ReadContext } from "./operation.ts";
 export async function* exportPerson(context: ReadContext, dossier: Dossier): AsyncGenerator<string> {
   const head = { format: 1, exportedAt: isoTime(Date.now()), ...(await factsOf(context, dossier)) };
   yield JSON.stringify(head, null, 2).replace(/\n}$/, ',\n  "sessions": [');
-  yield* exportSessions(context, dossier.sessions, () => true);
+  yield* exportSessions(context, dossier.sessions, (_, record) => record);
   yield '\n  ],\n  "groups": [';
+  // In a group, a quote is someone else's words.
   yield* exportSessions(context, dossier.groupSessions, (session, record) =>
-    isSaidBy(dossier, session, record),
+    isSaidBy(dossier, session, record) ? { ...record, quote: undefined } : undefined,
   );
   yield "\n  ]\n}\n";
 }
@@ -36,17 +37,17 @@ async function factsOf({ store, books }: ReadContext, dossier: Dossier): Promise
 async function* exportSessions(
   { store }: ReadContext,
   sessions: readonly SessionRef[],
-  isWanted: (session: SessionRef, record: TranscriptRecord) => boolean,
+  theirPart: (session: SessionRef, record: TranscriptRecord) => TranscriptRecord | undefined,
 ): AsyncGenerator<string> {
   for (const [index, session] of sessions.entries()) {
     yield `${index > 0 ? "," : ""}\n    ${JSON.stringify(session).slice(0, -1)},"records":[`;
     const files: string[] = [];
     let separator = "";
     for await (const { record } of store.transcripts.forwards(session)) {
-      if (!isWanted(session, record)) continue;
-      // In a group, a quote is someone else's words.
-      yield `${separator}\n      ${JSON.stringify(record.group === undefined ? record : { ...record, quote: undefined })}`;
-      files.push(...filesOf(record));
+      const theirs = theirPart(session, record);
+      if (!theirs) continue;
+      yield `${separator}\n      ${JSON.stringify(theirs)}`;
+      files.push(...filesOf(theirs));
       separator = ",";
     }
     yield '\n    ],"attachments":[';

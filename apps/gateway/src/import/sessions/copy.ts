@@ -88,10 +88,13 @@ async function write(
 }
 
 /** How far an earlier import got, even one that was cut short. Undefined where the two have parted since. */
-async function stepsDone({ target }: Job, { steps }: Part, session: SessionRef): Promise<number | undefined> {
-  const { transcripts } = target.store;
+async function stepsDone(job: Job, part: Part, session: SessionRef): Promise<number | undefined> {
+  const { transcripts } = job.target.store;
   if (!(await transcripts.state(session))?.bytes) return 0;
-  const lastId = await firstId(transcripts.backwards(session));
-  const index = steps.findLastIndex(({ id }) => id === lastId);
-  return index === -1 ? undefined : index + 1;
+  const ids = part.steps.map(({ id }) => id);
+  const lastStored = ids.lastIndexOf((await firstId(transcripts.backwards(session))) ?? "");
+  if (lastStored === -1) return undefined;
+  // The receipt is further on where the last messages have been erased since.
+  const [thing] = receiptFor(part);
+  return Math.max(lastStored, await job.receipts.indexOf(thing, ids)) + 1;
 }

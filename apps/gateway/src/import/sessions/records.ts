@@ -59,6 +59,11 @@ function originOf(
   chat: UpstreamChat | undefined,
 ): Pick<TranscriptRecord, "sender" | "group"> {
   if (chat?.kind === "person") return { sender: { id: chat.id, name: speaker?.name } };
-  const id = speaker && (PLATFORMS.get(chat?.channel ?? "")?.personId(speaker.id) ?? speaker.id);
-  return { sender: id === undefined ? undefined : { id, name: speaker?.name }, group: chat?.id };
+  return { sender: speaker && { id: senderId(speaker, chat), name: speaker.name }, group: chat?.id };
+}
+
+/** As our channels give it, so that `people erase` finds the sender. An archive may be from any channel. */
+function senderId({ id }: Speaker, chat: UpstreamChat | undefined): string {
+  const platforms = chat ? [PLATFORMS.get(chat.channel)] : [...PLATFORMS.values()];
+  return platforms.map((platform) => platform?.personId(id)).find(Boolean) ?? id;
 }
