@@ -21,7 +21,11 @@ function scan(screen: string) {
 }
 
 function startLogin(home: Installation, ...flags: string[]) {
-  const child = home.spawn(["channels", "login", "whatsapp", ...flags]);
+  return start(home, ["channels", "login", "whatsapp", ...flags]);
+}
+
+function start(home: Installation, args: string[]) {
+  const child = home.spawn(args);
   const login = { child, stdout: "", exit: once(child, "close").then(([code]) => code) };
   child.stdout?.setEncoding("utf8").on("data", (text) => {
     login.stdout += text;
@@ -62,6 +66,50 @@ test("a pairing code links it through a running gateway, with no restart, and lo
   await home.run("channels", "logout", "whatsapp");
   expect(home.filesContaining("noiseKey")).toEqual([]);
   await expect.poll(() => home.run("channels", "status")).toContain("No WhatsApp number is linked");
+});
+
+test("onboard links a number, and makes it the owner", async () => {
+  const { home, whatsapp } = await unlinked();
+  const number = "+1 555 000 0000";
+  const onboarding = start(home, ["onboard", "--whatsapp-phone", number, "--owner", `whatsapp:${number}`]);
+  await expect.poll(() => whatsapp.pairing?.isWaitingForCode && onboarding.stdout).toMatch(/^\w{4}-\w{4}\n/);
+  await whatsapp.pairing?.enterCode(onboarding.stdout.trim());
+  expect(await onboarding.exit).toBe(0);
+
+  await home.start();
+  await whatsapp.deliver("/remember I like tea", { from: whatsapp.owner });
+  await expect.poll(() => home.filesContaining("I like tea")).toContain("agents/default/MEMORY.md");
+});
+
+// A new WhatsApp account has no `socketUrl` that could lead to the fake.
+test("an account that the config lacks is added and started, but only once it is linked", async () => {
+  const home = install();
+  home.configure({ channelPackages: { toy: "toy-channel" } });
+  home.write("node_modules/toy-channel/package.json", JSON.stringify({ type: "module", main: "main.js" }));
+  home.write(
+    "node_modules/toy-channel/main.js",
+    `export default {
+      configSchema: { safeParse: (data) => ({ success: true, data }) },
+      create: (config, host) => ({
+        async login({ phoneNumber }) {
+          if (phoneNumber !== "1") throw new Error("Wrong number");
+          await host.state.set({ login: "kept" });
+        },
+        async run(signal) {
+          console.log("RUNS " + host.account + " " + (await host.state.get("login")));
+          await new Promise((resolve) => signal.addEventListener("abort", resolve));
+        },
+        send: async () => {},
+      }),
+    };`,
+  );
+  const gateway = await home.start();
+  const login = (phone: string) => home.cli(["channels", "login", "toy", "--phone", phone]);
+
+  expect((await login("2")).stderr).toContain("Wrong number");
+  expect(await home.run("channels", "status")).not.toContain("toy");
+  expect((await login("1")).stdout).toBe("Linked toy:default.\n");
+  await expect.poll(() => gateway.stdout).toContain("RUNS default kept");
 });
 
 test("a login that is abandoned with Ctrl-C frees the account for the next", async () => {
