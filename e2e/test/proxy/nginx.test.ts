@@ -30,11 +30,12 @@ describe.skipIf(skipNginxTests())("behind deploy/nginx.conf", () => {
     ])("the owner chats and uses the dashboard at %s", async (path, changes) => {
       const port = await freePort();
       // To Chromium this name is loopback, and to the gateway it is a name like any other.
-      const origin = `https://chat.localhost:${port}`;
-      const { gateway } = await startChat({ gateway: { allowedOrigins: [origin] } });
+      const publicUrl = `https://chat.localhost:${port}${path}`;
+      const { home, gateway } = await startChat({ gateway: { publicUrl } });
       const nginx = await proxyTo(gateway, `${port} ssl`, changes);
 
-      const page = await open(`${origin}${path}#signin=${gateway.signInCode}`, selfSigned);
+      expect(await home.run("dashboard")).toContain(`${publicUrl}dashboard/#signin=`);
+      const page = await open(gateway.signInLink, selfSigned);
       await say(page, "你好");
       await expectScreen(page, ["你好", "echo: 你好"]);
       await page.getByRole("link", { name: "Dashboard" }).click();

@@ -19,7 +19,8 @@ export function signInLink(gateway: LiveGateway): Promise<string> {
   return linkTo(gateway, page);
 }
 
-async function linkTo({ url, auth }: LiveGateway, page: string): Promise<string> {
+async function linkTo({ url, auth, config }: LiveGateway, page: string): Promise<string> {
+  const base = new URL(config.current.loaded.config.gateway.publicUrl ?? url).href.replace(/\/$/, "");
   // A fragment is sent to no server, so the code is in no access log.
-  return `${url}${page}#signin=${await auth.createSignInCode()}`;
+  return `${base}${page}#signin=${await auth.createSignInCode()}`;
 }

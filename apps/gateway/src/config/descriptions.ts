@@ -5,8 +5,9 @@ export const DESCRIPTIONS: Readonly<Record<string, string>> = {
   gateway: "Where the gateway listens, and whom it trusts.",
   host: "The address to listen on. Applies after a restart.",
   port: "The port to listen on, or 0 for any free one. Applies after a restart.",
-  allowedOrigins:
-    'Origins other than localhost and IP addresses that may use the pages, such as "https://chat.example.com".',
+  publicUrl:
+    'Where browsers reach the gateway, such as "https://chat.example.com". Sign-in links lead there, and it may use the pages.',
+  allowedOrigins: "Further origins that may use the pages, besides publicUrl, localhost and IP addresses.",
   trustedProxies: "The addresses or ranges of reverse proxies whose X-Forwarded-For is believed.",
 
   store: "Where everything is kept. Applies after a restart.",

@@ -42,12 +42,13 @@ export class LiveConfig {
       log.mask(secretsIn(config, env));
       const accounts = await planAccounts(folder, config);
       log.logger.level = config.log.level;
+      const { publicUrl = [], allowedOrigins, trustedProxies } = config.gateway;
       return {
         text,
         loaded,
         accounts,
         engine: engineConfigs.build(loaded),
-        guard: createRequestGuard(config.gateway),
+        guard: createRequestGuard({ allowedOrigins: allowedOrigins.concat(publicUrl), trustedProxies }),
       };
     }
     return new LiveConfig(folder, log, prepare, await prepare(readConfigText(folder.config)));

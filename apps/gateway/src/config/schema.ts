@@ -29,6 +29,13 @@ const origin = z
     'Write an origin such as "https://chat.example.com".',
   );
 
+const publicUrl = z
+  .string()
+  .refine(
+    (text) => /^https?:\/\/[^?#@]+$/i.test(text) && URL.canParse(text),
+    'Write the address that a browser opens, such as "https://chat.example.com" or "https://example.com/chat".',
+  );
+
 const proxyAddress = z.string().refine((text) => {
   const [, address = "", prefix = "0"] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
   return isIP(address) !== 0 && Number(prefix) <= (isIP(address) === 6 ? 128 : 32);
@@ -43,6 +50,7 @@ const gatewaySchema = z.strictObject({
     .union([z.int(), z.string().regex(/^\d+$/).transform(Number)], PORT_ADVICE)
     .refine((port) => port >= 0 && port <= 65_535, PORT_ADVICE)
     .default(18_789),
+  publicUrl: publicUrl.optional(),
   allowedOrigins: z.array(origin).default([]),
   trustedProxies: z.array(proxyAddress).default([]),
 });
