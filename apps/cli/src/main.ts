@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { describeFailure } from "./failure.ts";
-import { note } from "./output/print.ts";
+import { flushOutput, note } from "./output/print.ts";
 import { createProgram } from "./program.ts";
 
 const FAILURE = 1;
@@ -22,3 +22,7 @@ try {
     process.exitCode = FAILURE;
   }
 }
+
+// A library's idle timer must not keep a finished command alive, as Baileys' would for 30 s after a login.
+await flushOutput();
+process.exit();

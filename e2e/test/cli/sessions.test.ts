@@ -154,3 +154,16 @@ test("--help loads nothing but the parser, and `sessions list` no channel, model
     /grammy|baileys|packages\/models|pino|channel-(telegram|whatsapp|webchat)|core\/dist\/index\.js/,
   );
 });
+
+test("a finished command ends though a timer is left, and only once its reader has everything", async () => {
+  const home = install();
+  const record = { role: "user", content: "x".repeat(500), timestamp: "2027-01-01T00:00:00.000Z" };
+  home.writeTranscript("long", Array(2000).fill(record));
+  const nodeArgs = ["--import", "data:text/javascript,setInterval(() => {}, 1000)"];
+
+  const { code, stdout } = await home.cli(["sessions", "history", "--limit", "2000", "--format", "json"], {
+    nodeArgs,
+  });
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toHaveLength(2000);
+});

@@ -52,8 +52,6 @@ async function run(options: Options, command: Command): Promise<void> {
   );
   await stopRequested;
   await running.stop();
-  // A library's idle timer or socket must not keep a stopped gateway alive.
-  process.exit(0);
 }
 
 function stackOf(error: unknown): string {

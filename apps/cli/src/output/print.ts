@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { clearProgress } from "./progress.ts";
 
 /** Control characters, which a terminal obeys, and the marks that reorder text. */
@@ -31,6 +32,14 @@ export function print(text: string): Promise<void> {
 export function note(text: string): void {
   clearProgress();
   process.stderr.write(`${neutralise(text)}\n`);
+}
+
+/** Resolves once a slow reader has been given everything, and a failed write has been reported. */
+export async function flushOutput(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write("", resolve));
+  }
+  await setImmediate();
 }
 
 /** Parses to the same value, and is safe for a terminal too. */
