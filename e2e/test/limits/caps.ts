@@ -1,16 +1,28 @@
+import { execFileSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import type { Installation, ProcessOptions } from "../../src/index.ts";
 import { fakeModel, install, modelConfig, OPEN_WEBCHAT } from "../setup.ts";
 
 export const MB = 2 ** 20;
 
+/** What Node reserves before it runs anything: 46 MB in Node 20, and over 500 MB in Node 24. */
+const RESERVED_KB = Number(
+  execFileSync(
+    process.execPath,
+    ["-p", '/VmData:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status"))[1]'],
+    {
+      env: {},
+    },
+  ),
+);
+
 /**
- * A process that passes one of these is killed: 128 MB of heap, 512 MB of all writable memory, and 10 seconds of
- * processor time, which a busy machine does not use up as it does the time on the clock.
+ * A process that passes one of these is killed: 128 MB of heap, 480 MB of writable memory beyond Node's own, and 10
+ * seconds of processor time, which a busy machine does not use up as it does the time on the clock.
  */
 export const CAPPED: ProcessOptions = {
   nodeArgs: ["--max-old-space-size=128"],
-  wrapper: ["sh", "-c", 'ulimit -d 524288 && ulimit -t 10 && exec "$@"', "sh"],
+  wrapper: ["sh", "-c", `ulimit -d ${RESERVED_KB + 480 * 1024} && ulimit -t 10 && exec "$@"`, "sh"],
 };
 
 /** Like `startChat`, under the caps. `isWell` says whether somebody new is still answered. */
