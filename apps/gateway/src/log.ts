@@ -1,6 +1,9 @@
 import type { Writable } from "node:stream";
 import { type Logger, pino } from "pino";
 
+/** Past this much that its reader has not taken, lines are dropped. */
+const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
+
 export interface GatewayLog {
   logger: Logger;
   /** From now on these are masked in every line, whichever library's error they turn up in. */
@@ -12,9 +15,10 @@ export function createLog(destination: Writable): GatewayLog {
   // A closed pipe or a full disk must not take the gateway down with its log.
   destination.on("error", () => {});
 
-  function streamWrite(line: string): string {
+  function write(line: string): void {
+    if (destination.writableLength > MAX_BACKLOG_BYTES) return;
     for (const secret of masked) line = line.replaceAll(secret, "[secret]");
-    return line;
+    destination.write(line);
   }
 
   const logger = pino(
@@ -22,9 +26,8 @@ export function createLog(destination: Writable): GatewayLog {
       base: undefined,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
-      hooks: { streamWrite },
     },
-    destination,
+    { write },
   );
   return {
     logger,

@@ -1,6 +1,7 @@
+import { once } from "node:events";
 import { expect, test } from "vitest";
 import { clockAhead, DAY, HOUR } from "../clock.ts";
-import { gate, startChat } from "../setup.ts";
+import { gate, install, startChat } from "../setup.ts";
 import { startChatWithTelegram } from "../telegram.ts";
 
 const never = () => new Promise<string>(() => {});
@@ -131,6 +132,14 @@ test("a graceful shutdown lets the running turn finish and be sent", async () =>
   answer.open("just in time");
   expect((await visitor.nextReply()).text).toBe("just in time");
   expect(await stopped).toBe(0);
+});
+
+test("a log that nobody reads does not hold up a shutdown", async () => {
+  const fillLog = 'data:text/javascript,process.stderr.write("x".repeat(4_000_000))';
+  const gateway = install().spawn(["gateway", "--port", "0"], { nodeArgs: ["--import", fillLog] });
+  await once(gateway.stdout ?? expect.unreachable(), "data");
+  gateway.kill("SIGTERM");
+  expect(await once(gateway, "exit")).toEqual([0, null]);
 });
 
 test("a turn that outlasts the shutdown's grace is answered after the next start", async () => {

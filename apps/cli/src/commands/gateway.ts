@@ -52,6 +52,8 @@ async function run(options: Options, command: Command): Promise<void> {
   );
   await stopRequested;
   await running.stop();
+  // Unlike a command's result, the log is not worth waiting for a reader that has stalled.
+  process.exit(0);
 }
 
 function stackOf(error: unknown): string {
