@@ -193,30 +193,33 @@ test.each(LAYOUTS)(
       [onWhatsApp, "SECRET by phone"],
       "SECRET to the phone",
       { type: "compaction", summary: "SECRET summary", firstKeptEntryId: "e2" },
-      [BOB, "bob again"],
+      [{ id: 8613800001111 }, "bob again"],
       "to bob again",
       [ALICE, "SECRET last"],
       "SECRET answer",
       "SECRET afterthought",
     ];
+    upstream.session("agent:main:direct:alice_wong", ["SECRET greeting", [ALICE, "SECRET alone"], "SECRET"]);
     upstream.session("agent:main:main", shared);
     upstream.session("agent:main:telegram:group:-100123", [
       [ALICE, "SECRET in a group"],
       "SECRET reply",
       [BOB, "hi"],
     ]);
-    const archive = (await upstream.import()).sessions.find(({ archived }) => archived)?.id ?? "";
+    const archive =
+      (await upstream.import()).sessions.find(({ from }) => from === "agent:main:main")?.id ?? "";
     home.configure({ people: { alice: ["telegram:111", "whatsapp:+86 138 0000 1111"] } });
 
     const exported = await home.run("people", "export", "alice");
     expect(exported.match(/SECRET [\w ]+/g)?.sort()).toEqual([
+      "SECRET alone",
       "SECRET by phone",
       "SECRET in a group",
       "SECRET last",
     ]);
     expect(exported).not.toContain("bob");
 
-    expect(await home.run("people", "erase", "alice", "--yes")).toContain("3 group messages");
+    expect(await home.run("people", "erase", "alice", "--yes")).toContain("4 group messages");
     upstream.session("agent:main:main", [...shared, [BOB, "bob later"]]);
     await upstream.import();
     expect(contents(home, archive)).toEqual([
@@ -228,5 +231,7 @@ test.each(LAYOUTS)(
     ]);
     expect(contents(home, "telegram:default:group-100123")).toEqual(["hi"]);
     expect(home.filesContaining("SECRET")).toEqual([]);
+    expect(home.files().join()).not.toContain("alice_wong");
+    expect(home.filesContaining("alice_wong")).toEqual([]);
   },
 );

@@ -78,20 +78,20 @@ export function isSaidBy(
   session: SessionRef,
   record: TranscriptRecord,
 ): boolean {
-  return record.role === "user" && idsIn(platformIds, session.id).includes(record.sender?.id ?? "");
+  const channel = parseSessionId(session.id)?.channel ?? record.sender?.channel;
+  return record.role === "user" && idsOn(platformIds, channel).includes(record.sender?.id ?? "");
 }
 
 export function isSentBy(
   { platformIds }: Pick<Dossier, "platformIds">,
   { contact, payload }: InboxItem,
 ): boolean {
-  const ids = idsIn(platformIds, contact);
+  const ids = idsOn(platformIds, parseSessionId(contact)?.channel);
   return payload.message.sender.ids.some((id) => ids.includes(id));
 }
 
-/** A transcript whose name gives no channel may hold messages from any. */
-function idsIn(platformIds: Dossier["platformIds"], sessionId: string): string[] {
-  const channel = parseSessionId(sessionId)?.channel;
+/** Where nothing names the channel, as in a renamed copy of a transcript, it may be any. */
+function idsOn(platformIds: Dossier["platformIds"], channel: string | undefined): string[] {
   return channel === undefined ? Object.values(platformIds).flat() : (platformIds[channel] ?? []);
 }
 
@@ -171,7 +171,7 @@ async function findSessions(
       sessions.push(session);
       continue;
     }
-    const record = await firstSaid(store.transcripts, session, idsIn(platformIds, id));
+    const record = await firstSaid(store.transcripts, session, platformIds);
     if (!record) continue;
     const isShared = record.group !== undefined || contactKey === undefined;
     (isShared ? groupSessions : sessions).push(session);
@@ -182,11 +182,11 @@ async function findSessions(
 async function firstSaid(
   transcripts: ReadContext["store"]["transcripts"],
   session: SessionRef,
-  ids: readonly string[],
+  platformIds: Dossier["platformIds"],
 ): Promise<TranscriptRecord | undefined> {
-  for (const id of ids) {
+  for (const id of idsOn(platformIds, parseSessionId(session.id)?.channel)) {
     for await (const { record } of transcripts.forwards(session, { containing: id })) {
-      if (record.role === "user" && record.sender?.id === id) return record;
+      if (isSaidBy({ platformIds }, session, record)) return record;
     }
   }
   return undefined;

@@ -5,11 +5,14 @@ import { isSummary, recordId, type TranscriptRecord } from "../store/records.ts"
 import type { Entry, SessionRef } from "../store/store.ts";
 import { type Dossier, isSaidBy, isSentBy } from "./dossier.ts";
 import type { WriteContext } from "./operation.ts";
+import { removeSession } from "./sessions-change.ts";
 
 /** What one person said in a group, and what repeats it: the answers to them, and quotes of either. */
 class Traces {
   messages = 0;
   readonly ids = new Set<string | undefined>();
+  /** Those in which someone else spoke too. */
+  readonly sharedSessions = new Set<SessionRef>();
   private readonly texts = new Set<string>();
   private readonly authors: Set<string | undefined>;
 
@@ -29,7 +32,9 @@ class Traces {
         this.messages++;
         if (record.sender?.name !== undefined) this.authors.add(record.sender.name);
         this.add(record);
-      } else if (record.role !== "user" && (record.answers?.some((id) => this.ids.has(id)) ?? hasAsked)) {
+      } else if (record.role === "user") {
+        this.sharedSessions.add(session);
+      } else if (record.answers?.some((id) => this.ids.has(id)) ?? hasAsked) {
         this.add(record);
       }
     }
@@ -57,7 +62,8 @@ export async function eraseFromGroup(
   group: string,
 ): Promise<number> {
   const { store, engine } = context;
-  const sessions = parseSessionId(group)
+  const isChat = parseSessionId(group) !== undefined;
+  const sessions = isChat
     ? await store.transcripts.ofContact(group)
     : dossier.groupSessions.filter(({ id }) => id === group);
   const traces = new Traces(dossier);
@@ -66,7 +72,11 @@ export async function eraseFromGroup(
     await traces.learn(session, store.transcripts.forwards(session));
   }
   await eraseFromQueues(context, dossier, group, traces);
-  for (const session of sessions) await store.transcripts.rewrite(session, redactor(session, traces));
+  for (const session of sessions) {
+    // An archive in which nobody else spoke is all about them, down to its name.
+    if (!isChat && !traces.sharedSessions.has(session)) await removeSession(context, session);
+    else await store.transcripts.rewrite(session, redactor(session, traces));
+  }
   await eraseTraces(context, [], sessions);
   return traces.messages;
 }

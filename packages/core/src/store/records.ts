@@ -43,7 +43,10 @@ const recordSchema = z.looseObject({
 
   /** The platform's ID for a user's message. */
   messageId: extra(z.string()),
-  sender: extra(z.looseObject({ id: z.coerce.string(), name: z.string().optional() })),
+  /** `channel` is for a transcript whose name gives none. */
+  sender: extra(
+    z.looseObject({ id: z.coerce.string(), name: z.string().optional(), channel: extra(z.string()) }),
+  ),
   /** The platform's ID of the group in which it was said. */
   group: extra(z.string()),
   quote: extra(z.object({ author: z.string().optional(), text: z.string() })),

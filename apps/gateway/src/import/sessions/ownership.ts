@@ -47,6 +47,11 @@ export function chatOf({ keys, route }: Pick<UpstreamTranscript, "keys" | "route
   };
 }
 
+/** The channel that a transcript's only key names. */
+export function channelOf({ keys }: Pick<UpstreamTranscript, "keys">): string | undefined {
+  return keys.length === 1 ? CHAT_KEY.exec(keys[0] ?? "")?.[1] : undefined;
+}
+
 /** A second check, on the messages themselves, before a person is given a transcript. */
 export function hasStrangers({ channel, kind, id }: UpstreamChat, speakers: readonly Speaker[]): boolean {
   return kind === "person" && speakers.some((speaker) => PLATFORMS.get(channel)?.personId(speaker.id) !== id);

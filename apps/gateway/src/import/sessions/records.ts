@@ -4,7 +4,7 @@ import { parseEvent } from "../upstream/events.ts";
 import { PLATFORMS } from "../upstream/platforms.ts";
 import type { Speaker } from "../upstream/user-text.ts";
 import type { Part } from "./outline.ts";
-import type { UpstreamChat } from "./ownership.ts";
+import { channelOf, type UpstreamChat } from "./ownership.ts";
 
 const BATCH_CHARACTERS = 128 * 1024;
 
@@ -44,7 +44,7 @@ export function* recordBatches(
       );
     }
     const { role, content, ...details } = event.said;
-    const origin = role === "user" ? originOf(event.speakers[0], chat) : {};
+    const origin = role === "user" ? originOf(event.speakers[0], chat, transcript) : {};
     batch.push({ role, content, timestamp, id, ...origin, ...details, covers });
     characters += content.length + id.length;
     if (characters < BATCH_CHARACTERS) continue;
@@ -57,13 +57,19 @@ export function* recordBatches(
 function originOf(
   speaker: Speaker | undefined,
   chat: UpstreamChat | undefined,
+  transcript: Part["transcript"],
 ): Pick<TranscriptRecord, "sender" | "group"> {
   if (chat?.kind === "person") return { sender: { id: chat.id, name: speaker?.name } };
-  return { sender: speaker && { id: senderId(speaker, chat), name: speaker.name }, group: chat?.id };
+  if (!speaker) return { group: chat?.id };
+  const { channel, id } = identify(speaker, chat?.channel ?? channelOf(transcript));
+  return { sender: { id, name: speaker.name, channel: chat ? undefined : channel }, group: chat?.id };
 }
 
-/** As our channels give it, so that `people erase` finds the sender. An archive may be from any channel. */
-function senderId({ id }: Speaker, chat: UpstreamChat | undefined): string {
-  const platforms = chat ? [PLATFORMS.get(chat.channel)] : [...PLATFORMS.values()];
-  return platforms.map((platform) => platform?.personId(id)).find(Boolean) ?? id;
+/** The ID as our channels give it, so that `people erase` finds the sender. Its form may tell the channel. */
+function identify({ id: written }: Speaker, known: string | undefined): { channel?: string; id: string } {
+  for (const [channel, platform] of PLATFORMS) {
+    const id = platform.personId(written);
+    if (id !== undefined) return { channel: known ?? channel, id };
+  }
+  return { channel: known, id: written };
 }
