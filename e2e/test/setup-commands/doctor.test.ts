@@ -133,6 +133,7 @@ test.each([
     ["budget.dailyUsd"],
   ],
   [{ gateway: { host: "0.0.0.0" }, channels: OPEN_WEBCHAT, budget: { dailyUsd: 1 } }, []],
+  [{ gateway: { publicUrl: "https://chat.example.com" }, channels: OPEN_WEBCHAT }, ["budget.dailyUsd"]],
   [{ channels: OPEN_WEBCHAT }, []],
   [{ channelPackages: { irc: "no-such-channel" }, channels: { irc: { main: {} } } }, ["is not installed"]],
   [{ channels: { telegram: { bot: { botToken: reference("UNSET") } } } }, ["UNSET is not set"]],

@@ -73,10 +73,11 @@ function note(message: string): Diagnosis {
 function openAccounts(config: Config): Diagnosis[] {
   const { budget, gateway } = config;
   if (budget.dailyUsd !== undefined || budget.dailyTokens !== undefined) return [];
+  const origins = gateway.allowedOrigins.concat(gateway.publicUrl ?? []);
   const isExposed =
     !LOOPBACK.test(gateway.host) ||
     gateway.trustedProxies.length > 0 ||
-    gateway.allowedOrigins.some((origin) => !LOOPBACK.test(new URL(origin).hostname));
+    origins.some((origin) => !LOOPBACK.test(new URL(origin).hostname));
   return enabledAccounts(config)
     .filter(
       ({ channel, config: { dmPolicy } }) => dmPolicy === "open" && (channel !== "webchat" || isExposed),
