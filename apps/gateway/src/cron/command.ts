@@ -3,8 +3,16 @@ import { parse } from "shell-quote";
 
 const NEEDS_SHELL = "Add --shell to have a shell run it.";
 
+const QUOTED_OR_ESCAPED = /\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs;
+
 /** The arguments of an `openclaw …` command. Quotes group words as in a shell, and nothing is expanded. */
 export function openclawArguments(command: string): string[] {
+  // The parser would drop it without a word, and so change the text.
+  const [unclosed] = /['"]/.exec(command.replace(QUOTED_OR_ESCAPED, "")) ?? [];
+  if (unclosed)
+    throw new OperatorError(
+      `A ${unclosed} is never closed. If it is text, put the other kind of quotes around that text.`,
+    );
   // The parser would expand variables, so it is not shown the dollar signs. No argument can hold a NUL.
   const [program, ...words] = parse(command.replaceAll("$", "\0")).map((word) => {
     if (typeof word === "string") return word.replaceAll("\0", "$");
