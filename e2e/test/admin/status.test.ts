@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { OWNER } from "@clawgate/core";
 import { expect, test } from "vitest";
 import { clockAhead, DAY } from "../clock.ts";
 import { install, startChat } from "../setup.ts";
@@ -75,6 +76,13 @@ test("route says why a peer rule beats an earlier channel rule, on both bots", a
     /general[\s\S]*telegram:one:group-100123[\s\S]*not in groups/,
   );
   expect((await home.cli(["route", "telgram", "@alice"])).stderr).toContain("telegram:one");
+});
+
+test("route knows WebChat's owner before they write, and nobody else of that name", async () => {
+  const home = install();
+  home.configure({ channels: { telegram: { bot: {} } } });
+  expect(await home.json("route", "webchat", "owner")).toMatchObject([{ access: "admitted", person: OWNER }]);
+  expect(await home.json("route", "telegram", "owner")).toMatchObject([{ access: "pairing", person: null }]);
 });
 
 test("route finds the session that a known sender is in now", async () => {

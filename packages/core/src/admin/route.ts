@@ -41,7 +41,8 @@ export const explainRoute = writeOperation({
       const contact = await findContact(context, account, peer);
       const identity = contact ?? (await identityOf(context, account, peer));
       const kind = isGroup ? "group" : "person";
-      const applicant = { kind, approved: false, isOwner: false, ...account, ...identity } as const;
+      const isOwner = input.peer.toLowerCase() === policy.ownerId;
+      const applicant = { kind, approved: false, isOwner, ...account, ...identity } as const;
       const { agent, binding } = chooseAgent(settings, applicant);
       const access = decideAccess(policy, applicant);
       const label = isGroup ? `group-${peer.id?.replace("-", "")}` : (peer.handle ?? peer.id ?? "");
