@@ -5,11 +5,11 @@ const STORAGE_ADVICE: [RegExp, string][] = [
   ],
   [
     /^(EACCES|EPERM|EROFS|SQLITE_(READONLY|CANTOPEN))/,
-    "Check that this user owns the state folder and may write to it.",
+    "Check that this user owns the state folder, and may write to it and to any file that you named.",
   ],
   [
     /^(ENOTDIR|EISDIR|EEXIST)/,
-    "Check --state-dir and OPENCLAW_STATE_DIR: a file and a folder have been mixed up.",
+    "A file and a folder have been mixed up, in a path that you gave, --state-dir or OPENCLAW_STATE_DIR.",
   ],
 ];
 

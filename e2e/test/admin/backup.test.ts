@@ -80,6 +80,7 @@ test("backup replaces no other file, and stays out of the state folder", async (
   writeFileSync(join(home.home, "notes.txt"), "mine");
   expect((await home.cli(["backup", "notes.txt"])).stderr).toContain("is not a backup");
   expect((await home.cli(["backup", home.path("backup.tgz")])).stderr).toContain("outside the state folder");
+  expect((await home.cli(["backup", home.home])).stderr).toContain("is a folder");
   expect(readFileSync(join(home.home, "notes.txt"), "utf8")).toBe("mine");
 });
 

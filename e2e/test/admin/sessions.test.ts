@@ -87,6 +87,7 @@ test("export writes JSON, Markdown and HTML in which nothing that was said is ac
   expect(html).toContain(`src="data:image/png;base64,${btoa("pixels")}"`);
   expect(html).not.toMatch(/<script|src="http|href="javascript|<b>王/);
   expect(statSync(join(home.home, "chat.HTML")).mode & 0o777).toBe(0o600);
+  expect((await home.cli(["sessions", "export", "--output", home.home])).stderr).toContain("is a folder");
 });
 
 test("a pinned session survives prune and delete until it is unpinned", async () => {

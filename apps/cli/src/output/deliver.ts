@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Connection } from "../connect.ts";
 import { neutralise, note, write } from "./print.ts";
 
@@ -5,7 +6,7 @@ const CHUNK_CHARACTERS = 64 * 1024;
 
 /** Writes an export to a private file, whole or not at all, or else to stdout. Only a terminal gets it neutralised. */
 export async function deliver(
-  { absolutePath }: Connection,
+  { absolutePath, OperatorError }: Connection,
   pieces: AsyncIterable<string>,
   file: string | undefined,
 ): Promise<void> {
@@ -13,9 +14,12 @@ export async function deliver(
     for await (const chunk of chunks(pieces)) await write(process.stdout.isTTY ? neutralise(chunk) : chunk);
     return;
   }
+  const path = absolutePath(file);
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new OperatorError(`${path} is a folder. Give --output the name of a file.`);
   const { writePrivateFile } = await import("@clawgate/core/local-store");
-  await writePrivateFile(absolutePath(file), chunks(pieces));
-  note(`Wrote ${absolutePath(file)}.`);
+  await writePrivateFile(path, chunks(pieces));
+  note(`Wrote ${path}.`);
 }
 
 async function* chunks(pieces: AsyncIterable<string>): AsyncGenerator<string> {

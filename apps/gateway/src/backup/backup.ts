@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { copyFile, rename } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { isoTime, OperatorError, type Update } from "@clawgate/core/admin";
@@ -18,7 +18,7 @@ export async function backUp(
   report: (update: Update) => void,
 ): Promise<BackupSummary> {
   const fromRoot = relative(folder.root, file);
-  if (!fromRoot.startsWith(`..${sep}`) && !isAbsolute(fromRoot)) {
+  if (fromRoot.split(sep)[0] !== ".." && !isAbsolute(fromRoot)) {
     throw new OperatorError(
       "Put the backup outside the state folder, where erasure and a lost disk leave it alone.",
     );
@@ -70,6 +70,7 @@ async function copyState(
 /** A nightly job may replace its own backup, and a slip of the hand must not replace anything else. */
 async function refuseToReplace(file: string): Promise<void> {
   if (!existsSync(file)) return;
+  if (statSync(file).isDirectory()) throw new OperatorError(`${file} is a folder. Give the name of a file.`);
   const { isBackup } = await import("./restore.ts");
   if (!(await isBackup(file)))
     throw new OperatorError(`${file} exists, and is not a backup. Choose another name.`);
