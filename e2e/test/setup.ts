@@ -4,6 +4,12 @@ import { Installation } from "../src/index.ts";
 
 export const OPEN_WEBCHAT = { webchat: { default: { dmPolicy: "open" } } };
 
+/** Node options under which the command takes its pipes for a terminal. */
+export const AS_TERMINAL = [
+  "--import",
+  "data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true;process.stdin.setRawMode=()=>{};process.stdout.columns=200",
+];
+
 /** An empty home folder. It goes when the test ends, with every process that was started in it. */
 export function install() {
   const installation = new Installation();

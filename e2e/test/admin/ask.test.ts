@@ -1,6 +1,7 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fakeModel, install, modelConfig, startChat } from "../setup.ts";
+import { AS_TERMINAL, fakeModel, install, modelConfig, startChat } from "../setup.ts";
 import { ask, startChatWithTelegram } from "../telegram.ts";
 
 test("ask answers in the chat's current session, and never runs its prompt as a command", async () => {
@@ -76,6 +77,51 @@ test("leaving in the middle of a reply stops it, and keeps what was written", as
   asking.kill("SIGINT");
   await expect.poll(() => home.transcript("cli:local:owner")[1]).toMatchObject({ stopped: true });
   expect(model.requests).toHaveLength(1);
+});
+
+test("ask fails where the model does, with nothing on stdout, and a command's notice is its answer", async () => {
+  const { home, model } = await startChat();
+  model.respond(() => ({ status: 500 }));
+  expect(await home.cli(["ask", "hi"])).toMatchObject({ code: 1, stdout: "" });
+  expect(await home.cli(["ask", "/stop"])).toMatchObject({ code: 0, stdout: "Stopped.\n" });
+});
+
+test.each([
+  ["SIGINT", 2],
+  ["SIGKILL", 3],
+] as const)("with no gateway, the ask after a %s prints only its own answer", async (signal, calls) => {
+  const [home, model] = [install(), await fakeModel()];
+  home.configure({ model: modelConfig(model) });
+  model.respond(() => ({ text: "word ".repeat(2000), chunkDelayMs: 50 }));
+  const asking = home.spawn(["ask", "go on and on"]);
+  await expect.poll(() => model.requests.length).toBe(1);
+  asking.kill(signal);
+  await once(asking, "exit");
+
+  model.respond(() => `answer ${model.requests.length}`);
+  expect(await home.run("ask", "next")).toBe(`answer ${calls}\n`);
+});
+
+test.each(["/stop", "／New"])("in a terminal, %s ends the reply that is being written", async (command) => {
+  const { home, model } = await startChat();
+  model.respond(() => ({ text: "word ".repeat(2000), chunkDelayMs: 50 }));
+  const chat = home.spawn(["chat"], { nodeArgs: AS_TERMINAL });
+  const stdout = chat.stdout ?? expect.unreachable();
+  chat.stdin?.write("go on and on\n");
+  await once(stdout, "data");
+  chat.stdin?.write(`${command}\n/exit\n`);
+
+  expect(await once(chat, "exit")).toEqual([0, null]);
+  expect(home.transcript("cli:local:owner")[1]).toMatchObject({ stopped: true });
+});
+
+test("Ctrl-D at a question is a failure, and changes nothing", async () => {
+  const home = install();
+  home.writeTranscript("kept", [{ role: "user", content: "hi", timestamp: "2027-01-01T00:00:00.000Z" }]);
+  const deleting = home.spawn(["sessions", "delete", "kept"], { nodeArgs: AS_TERMINAL });
+  deleting.stdin?.write("\x04");
+  expect(await once(deleting, "exit")).toEqual([1, null]);
+  expect(home.transcript("kept")).toHaveLength(1);
 });
 
 test("history --follow prints new messages, and goes on after a reset", async () => {

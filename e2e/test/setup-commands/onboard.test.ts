@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fakeModel, install, modelConfig } from "../setup.ts";
+import { AS_TERMINAL, fakeModel, install, modelConfig } from "../setup.ts";
 import { ask, fakeTelegram } from "../telegram.ts";
 import { configText, reference } from "./files.ts";
 
@@ -86,11 +86,6 @@ test.each([
   expect(home.files()).not.toContain("openclaw.json");
 });
 
-/** Node options under which the command takes its pipes for a terminal. */
-const AS_TERMINAL = [
-  "--import",
-  "data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true;process.stdin.setRawMode=()=>{};process.stdout.columns=200",
-];
 const [UP, DOWN, ENTER] = ["\x1b[A", "\x1b[B", "\r"];
 
 test("the wizard asks again after a wrong key, and offers a waiting contact as the owner", async () => {

@@ -1,6 +1,7 @@
 export { type Books, openBooks } from "./books/books.ts";
 export type { Contact } from "./books/contacts.ts";
 export { Mutex, YIELD } from "./cluster/locks.ts";
+export { commandOf } from "./commands/parse.ts";
 export { Engine, type EngineHost } from "./engine.ts";
 export type { AgentModels, EngineConfig, Environment } from "./environment.ts";
 export { applyPeople } from "./memory/people.ts";

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import type { Command } from "commander";
-import { connect } from "../connect.ts";
+import { type Connection, connect } from "../connect.ts";
 import { examples } from "../define.ts";
 import { note, print } from "../output/print.ts";
 import { say } from "./chat.ts";
@@ -26,10 +26,7 @@ async function run(words: string[], { session }: { session?: string }, command: 
   if (prompt.trim() === "") command.error("error: The prompt is empty.");
   const connection = await connect(command);
   const { admin, askInSession, OperatorError } = connection;
-  if (session === undefined) {
-    note(`Session ${await say(connection, prompt)}`);
-    return;
-  }
+  if (session === undefined) return askInTerminal(connection, prompt);
   const answer = await admin.run(askInSession, { session, prompt });
   if (!answer.answered) throw new OperatorError(`No answer in ${answer.session}. ${answer.text}`.trim());
   await print(answer.text);
@@ -40,4 +37,14 @@ async function run(words: string[], { session }: { session?: string }, command: 
       ? `Sent to ${answer.session}.`
       : `It goes to ${answer.session} once its channel is connected.`,
   );
+}
+
+async function askInTerminal(connection: Connection, prompt: string): Promise<void> {
+  // With no gateway, a prompt that was merely abandoned would stay in the inbox, and be answered later.
+  const stopping = new AbortController();
+  process.once("SIGINT", () => stopping.abort(new connection.OperatorError("Stopped.")));
+  const { contact, answered } = await say(connection, prompt, stopping.signal);
+  stopping.signal.throwIfAborted();
+  if (!answered) throw new connection.OperatorError(`No answer in ${contact}.`);
+  note(`Session ${contact}`);
 }

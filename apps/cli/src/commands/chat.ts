@@ -5,6 +5,9 @@ import { type Connection, connect } from "../connect.ts";
 import { examples } from "../define.ts";
 import { neutralise, note } from "../output/print.ts";
 
+/** The command then runs, and confirms by itself. */
+const BY_COMMAND = "command";
+
 export function chat(parent: Command): void {
   parent
     .command("chat")
@@ -14,6 +17,7 @@ export function chat(parent: Command): void {
 }
 
 async function converse(connection: Connection): Promise<void> {
+  const { commandOf } = await import("@clawgate/core");
   const { isTTY } = process.stdin;
   if (isTTY) note("/help lists the commands. Ctrl-C stops a reply, and Ctrl-D leaves.");
   const lines = createInterface({
@@ -23,6 +27,8 @@ async function converse(connection: Connection): Promise<void> {
   });
   let turn: AbortController | undefined;
   lines.on("SIGINT", () => (turn ? turn.abort() : lines.close()));
+  // A script's lines all come at once, and each waits for the one before.
+  if (isTTY) lines.on("line", (line) => commandOf(line)?.interrupts && turn?.abort(BY_COMMAND));
   if (isTTY) lines.prompt();
   for await (const line of lines) {
     if (/^\/(exit|quit)$/i.test(line.trim())) break;
@@ -33,7 +39,7 @@ async function converse(connection: Connection): Promise<void> {
     } catch (error) {
       if (!signal.aborted) throw error;
     }
-    if (signal.aborted) note("\nStopped.");
+    if (signal.aborted && signal.reason !== BY_COMMAND) note("\nStopped.");
     turn = undefined;
     if (isTTY) lines.prompt();
   }
@@ -41,12 +47,12 @@ async function converse(connection: Connection): Promise<void> {
   if (isTTY) note("");
 }
 
-/** Prints the answer as it is written where a person is watching, and whole otherwise. Resolves to the chat's key. */
+/** Prints the answer as it is written where a person is watching, and whole otherwise. */
 export async function say(
   { admin, sayInTerminal }: Connection,
   text: string,
   signal?: AbortSignal,
-): Promise<string> {
+): Promise<{ contact: string; answered: boolean }> {
   let streamed = "";
   function onUpdate(update: Update): void {
     if (update.type === "delta" && process.stdout.isTTY) {
@@ -58,7 +64,10 @@ export async function say(
         (streamed ? "\n" : "") + (isRepeat || update.text === "" ? "" : `${neutralise(update.text)}\n`),
       );
       streamed = "";
+    } else if (update.type === "notice") {
+      note((streamed ? "\n" : "") + update.text);
+      streamed = "";
     }
   }
-  return (await admin.run(sayInTerminal, { text }, { signal, onUpdate })).contact;
+  return admin.run(sayInTerminal, { text }, { signal, onUpdate });
 }

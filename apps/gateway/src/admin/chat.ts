@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import { OperatorError, writeOperation } from "@clawgate/core/admin";
+import { OperatorError, type Update, writeOperation } from "@clawgate/core/admin";
 import { z } from "zod";
 import type { AdminContext } from "./context.ts";
 
@@ -19,24 +19,43 @@ export const sayInTerminal = writeOperation({
     { engine, books, terminal }: AdminContext,
     { text },
     { report, signal },
-  ): Promise<{ contact: string }> {
+  ): Promise<{ contact: string; answered: boolean }> {
+    const { commandOf } = await import("@clawgate/core");
     const contact = `${terminal.account.channel}:${terminal.account.account}:${OWNER.label}`;
-    async function say(words: string, patience?: AbortSignal): Promise<void> {
+    let hasSpoken = false;
+    let answered = false;
+
+    async function untilQuiet(patience: AbortSignal): Promise<void> {
+      while (!patience.aborted && (await books.ledger.hasPending(contact))) await setTimeout(POLL_MS);
+    }
+
+    async function say(words: string, patience: AbortSignal): Promise<void> {
       const message = { id: randomUUID(), address: "owner", sender: OWNER, text: words };
       const receipt = await engine.hostFor(terminal.account).receive(message);
       if (receipt.status === "refused") throw new OperatorError(receipt.notice ?? "The message was refused.");
-      while (!patience?.aborted && (await books.ledger.hasPending(contact))) await setTimeout(POLL_MS);
+      await untilQuiet(patience);
     }
 
-    const listener: typeof report = (update) => (signal.aborted ? undefined : report(update));
+    function listener(update: Update): void {
+      if (!hasSpoken || signal.aborted) return;
+      // To a command, the notice is the answer.
+      const told: Update =
+        update.type === "notice" && commandOf(text) ? { ...update, type: "reply" } : update;
+      answered ||= told.type === "reply";
+      report(told);
+    }
+
     await terminal.attend(listener, async () => {
       signal.throwIfAborted();
       await engine.takeUp(contact);
-      await say(text, signal);
+      // The answer to a caller that was killed goes to the transcript, and not to this one.
+      if (!commandOf(text)?.interrupts) await untilQuiet(signal);
+      hasSpoken = true;
+      if (!signal.aborted) await say(text, signal);
       if (signal.aborted) await say("/stop", AbortSignal.timeout(STOP_MS));
     });
     // With no gateway, nothing else would ever compact this chat.
     if (!engine.isStarted && !signal.aborted) await engine.compactor.idle();
-    return { contact };
+    return { contact, answered };
   },
 });

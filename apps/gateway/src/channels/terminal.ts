@@ -12,7 +12,7 @@ export class Terminal {
 
   private readonly channel: Channel = {
     run: async () => {},
-    send: async ({ text }) => this.tell({ type: "reply", text }),
+    send: async ({ text, kind = "reply" }) => this.tell({ type: kind, text }),
     preview: () => ({
       append: (text) => this.tell({ type: "delta", text }),
       clear: () => this.tell({ type: "clear", text: "" }),

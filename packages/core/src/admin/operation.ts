@@ -19,7 +19,9 @@ export type Update =
   | { type: "progress"; label: string; done: number; total?: number }
   | { type: "qr-code" | "pairing-code"; text: string }
   /** The next piece of a reply. `clear` takes back those so far, and `reply` is the whole of it. */
-  | { type: "delta" | "clear" | "reply"; text: string };
+  | { type: "delta" | "clear" | "reply"; text: string }
+  /** The gateway's own remark on a turn, such as why there is no reply. */
+  | { type: "notice"; text: string };
 
 /** One use of an operation. */
 export interface Call {

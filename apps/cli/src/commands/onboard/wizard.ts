@@ -1,4 +1,5 @@
-import { cancel, intro, log, outro } from "@clack/prompts";
+import { cancel, intro, log, outro, updateSettings } from "@clack/prompts";
+import { CANCEL_ON_CTRL_D } from "../../confirm.ts";
 import type { Connection } from "../../connect.ts";
 import { neutralise } from "../../output/print.ts";
 import { channelsStep } from "./channels-step.ts";
@@ -10,6 +11,7 @@ import { Cancelled } from "./prompts.ts";
 export async function runWizard(connection: Connection): Promise<void> {
   const { admin, installConfigSchema, setupState } = connection;
   const state = await admin.run(setupState, {});
+  updateSettings(CANCEL_ON_CTRL_D);
   intro("Set up Clawgate");
   log.message(neutralise(`Each step is tested, and then saved in ${state.configFile}`));
   try {
