@@ -2,7 +2,7 @@
 import { readdirSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { CLOCK_VARIABLE, type Measurement, type Order, REPORT, type Report } from "./orders.ts";
-import { type StepWatcher, watchFiles, watchSqlite } from "./steps.ts";
+import { type Step, type StepWatcher, watchFiles, watchSqlite } from "./steps.ts";
 
 let pointsLeft = 0;
 let fatalName: string | undefined;
@@ -22,8 +22,9 @@ function isFatal(point: string): boolean {
   return (fatalName ?? point) === point && --pointsLeft === 0;
 }
 
-function lacksRoom(step: string): boolean {
-  return toRefuse.delete(step) || (refusesEvery > 0 && ++writes % refusesEvery === 0);
+function lacksRoom({ name, otherNames = [] }: Step): boolean {
+  const isOrdered = [name, ...otherNames].some((each) => toRefuse.delete(each));
+  return isOrdered || (refusesEvery > 0 && ++writes % refusesEvery === 0);
 }
 
 function die(point: string): void {
@@ -32,9 +33,10 @@ function die(point: string): void {
 }
 
 const watcher: StepWatcher = {
-  before({ name, whenFull, writePart }) {
+  before(step) {
+    const { name, whenFull, writePart } = step;
     if (isFatal(`before ${name}`)) die(`before ${name}`);
-    if (whenFull && lacksRoom(name)) {
+    if (whenFull && lacksRoom(step)) {
       // A real disk takes what still fits.
       writePart?.(0.5);
       throw Object.assign(new Error(`${whenFull}: the disk is full`), { code: whenFull });

@@ -3,8 +3,10 @@ import { createRequire, syncBuiltinESMExports } from "node:module";
 import { basename } from "node:path";
 
 /** One change to the disk, such as a write, a commit or a sync. */
-interface Step {
+export interface Step {
   name: string;
+  /** A commit is named after its first write. These are the others that it holds. */
+  otherNames?: string[];
   /** The error code that a full disk gives it. Absent where it needs no room. */
   whenFull?: string;
   /** For an append: writes only this share of it. */
@@ -109,19 +111,16 @@ export function watchSqlite(watcher: StepWatcher): void {
   const Sqlite: new (path: string) => Connection = createRequire(import.meta.resolve("@clawgate/core"))(
     "better-sqlite3",
   );
-  const firstWrites = new WeakMap<Connection, string>();
+  const uncommitted = new WeakMap<Connection, string[]>();
 
   function stepOf(database: Connection, source: string): Step | undefined {
-    let write = WRITE.exec(source)?.[0].trim();
-    if (!database.inTransaction) {
-      firstWrites.delete(database);
-    } else if (source === "COMMIT") {
-      write = firstWrites.get(database);
-    } else {
-      if (write && !firstWrites.has(database)) firstWrites.set(database, write);
-      return undefined;
-    }
-    return write ? { name: `${write} in ${basename(database.name)}`, whenFull: "SQLITE_FULL" } : undefined;
+    const write = WRITE.exec(source)?.[0].trim();
+    const writes = (database.inTransaction && uncommitted.get(database)) || [];
+    if (write) writes.push(`${write} in ${basename(database.name)}`);
+    uncommitted.set(database, database.inTransaction ? writes : []);
+    if (database.inTransaction && source !== "COMMIT") return undefined;
+    const [name, ...otherNames] = writes;
+    return name ? { name, otherNames, whenFull: "SQLITE_FULL" } : undefined;
   }
 
   const sample = new Sqlite(":memory:");
