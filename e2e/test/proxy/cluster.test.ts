@@ -1,10 +1,11 @@
 import { connectVisitor } from "@clawgate/channel-webchat/testing";
+import { freePort } from "@clawgate/store-postgres/testing";
 import { describe, expect } from "vitest";
 import { usePostgres } from "../../../test-support/postgres.ts";
 import { health, startCluster } from "../postgres/setup.ts";
 import { OPEN_WEBCHAT } from "../setup.ts";
 import { ask, fakeTelegram } from "../telegram.ts";
-import { freePort, skipNginxTests, startNginx } from "./nginx.ts";
+import { skipNginxTests, startNginx } from "./nginx.ts";
 
 describe.skipIf(skipNginxTests())("behind deploy/postgres/nginx.conf", () => {
   const { test, server } = usePostgres();

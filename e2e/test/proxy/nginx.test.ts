@@ -1,10 +1,11 @@
+import { freePort } from "@clawgate/store-postgres/testing";
 import { describe, expect, test } from "vitest";
 import { expectScreen, say, useBrowser } from "../../../packages/channel-webchat/test/browser-setup.ts";
 import { skipBrowserTests } from "../../../test-support/browser.ts";
 import { goTo } from "../dashboard/browser.ts";
 import { startChat } from "../setup.ts";
 import { ask, startChatWithTelegram } from "../telegram.ts";
-import { freePort, skipNginxTests, startNginx } from "./nginx.ts";
+import { skipNginxTests, startNginx } from "./nginx.ts";
 
 const UNDER_A_PATH = {
   "location / {": "location /chat/ {",

@@ -1,7 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
@@ -16,14 +15,6 @@ export function skipNginxTests() {
   if (NGINX || process.env.CI === "true") return false;
   process.stderr.write("Skipping the reverse proxy's tests, since nginx is not installed.\n");
   return true;
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Runs a real nginx on a file from `deploy/`, with each of `changes` made. Its certificate is self-signed. */
