@@ -14,12 +14,12 @@ export default {
     },
     "apps/*": { entry: [tests] },
     "apps/gateway": {
-      entry: [tests, "dashboard/{main.tsx,vite.config.ts}"],
+      entry: [tests, "dashboard/main.tsx"],
       // Imported by the name that the config gives.
       ignoreDependencies: ["@clawgate/channel-whatsapp"],
     },
     "packages/*": { entry: [tests] },
-    "packages/channel-webchat": { entry: [tests, "page/{main.tsx,vite.config.ts}"] },
+    "packages/channel-webchat": { entry: [tests, "page/main.tsx"] },
     e2e: {
       entry: [
         tests,

@@ -1,6 +1,5 @@
-import { defineConfig } from "vite";
-
-export default defineConfig({
+// Builds the chat page and the dashboard. Paths count from the page's own folder.
+export default {
   // Relative URLs let the page live below any path.
   base: "./",
   build: {
@@ -11,4 +10,4 @@ export default defineConfig({
     modulePreload: false,
     license: { fileName: "licenses.md" },
   },
-});
+};
