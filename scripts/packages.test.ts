@@ -30,3 +30,9 @@ test.each(folders)("%s has the licence, a README and the root's Node versions", 
   expect(read(folder, "README.md")).toContain(`# ${name}\n`);
   expect({ license, engines }).toEqual({ license: "MIT", engines: manifest(".").engines });
 });
+
+test("Docker's context holds the root's files that every build depends on", () => {
+  const needed = JSON.parse(read("turbo.json")).globalDependencies.map((file: string) => `!${file}`);
+
+  expect(read(".dockerignore").split("\n")).toEqual(expect.arrayContaining(needed));
+});
