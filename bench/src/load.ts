@@ -1,5 +1,5 @@
 import { Installation, Prose, type RunningGateway } from "clawgate-e2e";
-import { cpuMs, median, percentile, repeat, timed } from "./measure.ts";
+import { cpuMs, median, percentile, type Row, repeat, residentMb, timed } from "./measure.ts";
 import { Mocks, REPLY, type User } from "./mocks.ts";
 
 export const USERS = 50;
@@ -51,6 +51,24 @@ export async function throughput(target: Target, turnsEach = 60): Promise<Load> 
 /** The median turn of ten users in a row, each alone. */
 export async function latency(target: Target): Promise<number> {
   return median(await repeat(10, async () => (await drive(target, 1, 60)).medianMs));
+}
+
+/** For a target that is too slow for rounds: one user's `turnsAlone`, and then all users' `turnsEach`. */
+export async function measureOnce(
+  target: Target,
+  { turnsAlone, turnsEach, ready }: { turnsAlone: number; turnsEach: number; ready: number },
+): Promise<Row> {
+  await timeTurn(await target.user());
+  const memory = residentMb(target.pid);
+  const { medianMs } = await drive(target, 1, turnsAlone);
+  const { turnsPerSecond, cpuMsPerTurn } = await drive(target, USERS, turnsEach);
+  return {
+    "turns/s": turnsPerSecond,
+    "CPU ms/turn": cpuMsPerTurn,
+    "turn ms": medianMs,
+    MB: memory,
+    "ready ms": ready,
+  };
 }
 
 export function byTelegram(gateway: RunningGateway, mocks: Mocks): Target {

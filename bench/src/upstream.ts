@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { drive, timeTurn, USERS, withInstallation } from "./load.ts";
-import { type Row, residentMb, timed } from "./measure.ts";
+import { measureOnce, withInstallation } from "./load.ts";
+import { type Row, timed } from "./measure.ts";
 import type { Mocks, User } from "./mocks.ts";
 
 const URL = "http://127.0.0.1:18789";
@@ -59,20 +59,7 @@ export async function measureUpstream({ folder, node }: Upstream): Promise<[name
         }
       });
       const target = { pid: child.pid, user: httpUser };
-      await timeTurn(httpUser());
-      const memory = residentMb(child.pid);
-      const { medianMs } = await drive(target, 1, 30);
-      const { turnsPerSecond, cpuMsPerTurn } = await drive(target, USERS, 3);
-      return [
-        `OpenClaw ${version}`,
-        {
-          "turns/s": turnsPerSecond,
-          "CPU ms/turn": cpuMsPerTurn,
-          "turn ms": medianMs,
-          MB: memory,
-          "ready ms": ready,
-        },
-      ];
+      return [`OpenClaw ${version}`, await measureOnce(target, { turnsAlone: 30, turnsEach: 3, ready })];
     } finally {
       if (child.pid !== undefined && child.exitCode === null) {
         process.kill(-child.pid, "SIGKILL");

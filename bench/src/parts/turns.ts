@@ -7,6 +7,7 @@ import {
   byWebChat,
   drive,
   latency,
+  measureOnce,
   type Target,
   throughput,
   timeTurn,
@@ -106,20 +107,6 @@ function measureWhatsApp(): Promise<Row> {
         };
       },
     };
-    try {
-      await timeTurn(await target.user());
-      const memory = residentMb(target.pid);
-      const { medianMs } = await drive(target, 1, 60);
-      const { turnsPerSecond, cpuMsPerTurn } = await drive(target, USERS, 20);
-      return {
-        "turns/s": turnsPerSecond,
-        "CPU ms/turn": cpuMsPerTurn,
-        "turn ms": medianMs,
-        MB: memory,
-        "ready ms": ready,
-      };
-    } finally {
-      await whatsapp.close();
-    }
+    return measureOnce(target, { turnsAlone: 60, turnsEach: 20, ready }).finally(() => whatsapp.close());
   });
 }
