@@ -1,4 +1,4 @@
-import type { Durability } from "@clawgate/core/store";
+import { type Durability, SharedSync } from "@clawgate/core/store";
 import { Connection, DatabaseUnavailable, type Query } from "./connection.ts";
 
 /** How the store's parts reach the server. */
@@ -36,8 +36,8 @@ const PATIENCE_MS = 15_000;
 export class WriterLink implements Link {
   readonly lost: AbortSignal;
   private slow?: Promise<Connection>;
-  private runningFlush: Promise<unknown> = Promise.resolve();
-  private nextFlush?: Promise<unknown>;
+  /** The cheapest commit that writes to the log, and that locks nothing. */
+  private readonly flush = new SharedSync(() => this.side.query({ text: "SELECT setval('flushes', 1)" }));
   private answeredAt = performance.now();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
 
@@ -85,7 +85,7 @@ export class WriterLink implements Link {
 
   async commit<Row>(queries: readonly Query[], durability: Durability): Promise<Row[]> {
     const rows = await this.main.transaction<Row>(queries);
-    if (durability === "durable") await this.flush();
+    if (durability === "durable") await this.flush.request();
     return rows;
   }
 
@@ -95,18 +95,6 @@ export class WriterLink implements Link {
     const slow = await this.slow?.catch(() => undefined);
     if (!this.lost.aborted) await Promise.all([this.main.end(), this.side.end(), slow?.end()]);
     this.loss.abort(new DatabaseUnavailable("the store is closed"));
-  }
-
-  /** A flush that is already running may have missed the latest commits, so callers share the next one. */
-  private flush(): Promise<unknown> {
-    this.nextFlush ??= this.runningFlush.then(() => {
-      this.nextFlush = undefined;
-      // The cheapest commit that writes to the log, and that locks nothing.
-      const flushed = this.side.query({ text: "SELECT setval('flushes', 1)" });
-      this.runningFlush = flushed.catch(() => {});
-      return flushed;
-    });
-    return this.nextFlush;
   }
 
   private beat(): void {

@@ -6,6 +6,7 @@ export { parseSessionId } from "../routing/session-id.ts";
 export { errorCode, OperatorError, STORE_UNAVAILABLE } from "../support/errors.ts";
 export { KeyedQueue } from "../support/keyed-queue.ts";
 export { Pacer } from "../support/pacer.ts";
+export { SharedSync } from "../support/shared-sync.ts";
 export { DAY, localDay } from "../support/time.ts";
 export type * from "./cluster.ts";
 export { copyStore } from "./copy.ts";

@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { errorCode, isStorageOutage, OperatorError } from "../../support/errors.ts";
+import { SharedSync } from "../../support/shared-sync.ts";
 import type { Database, Durability, Statement } from "../database.ts";
 import { closingOnError, emptyWal, openForReading, openForWriting, rewriteTable } from "./connection.ts";
 import { migrate, STATE_FORMAT, storedFormat } from "./schema.ts";
@@ -30,8 +31,7 @@ export class SqliteDatabase implements Database {
   private queue: PendingCommit[] = [];
   private outage?: unknown;
   private walFd?: number;
-  private runningSync: Promise<unknown> = Promise.resolve();
-  private nextSync?: Promise<void>;
+  private readonly sync = new SharedSync(() => this.syncWal());
   private lazySyncTimer?: NodeJS.Timeout;
 
   static openWriter(path: string): SqliteDatabase {
@@ -84,7 +84,7 @@ export class SqliteDatabase implements Database {
   async close(): Promise<void> {
     this.flush();
     clearTimeout(this.lazySyncTimer);
-    await Promise.allSettled([this.nextSync, this.runningSync]);
+    await this.sync.idle();
     if (this.walFd !== undefined) closeSync(this.walFd);
     this.connection.close();
   }
@@ -122,10 +122,11 @@ export class SqliteDatabase implements Database {
     }
     commits.forEach((commit, index) => {
       const resolve = (): void => commit.resolve(results[index] ?? []);
-      if (commit.durability === "durable") this.sync().then(resolve, commit.reject);
+      if (commit.durability === "durable") this.sync.request().then(resolve, commit.reject);
       else resolve();
     });
-    if (!this.nextSync) this.lazySyncTimer ??= setTimeout(() => this.syncLazyCommits(), LAZY_SYNC_MS).unref();
+    if (!this.sync.isComing)
+      this.lazySyncTimer ??= setTimeout(() => this.syncLazyCommits(), LAZY_SYNC_MS).unref();
   }
 
   /**
@@ -139,24 +140,17 @@ export class SqliteDatabase implements Database {
     });
   }
 
-  /** A sync that is already running may have missed the latest writes, so callers share the next one. */
-  private sync(): Promise<void> {
-    this.nextSync ??= this.runningSync.then(() => {
-      this.nextSync = undefined;
-      clearTimeout(this.lazySyncTimer);
-      this.lazySyncTimer = undefined;
-      // SQLite keeps its locks on other files, so this descriptor cannot disturb them.
-      this.walFd ??= openSync(`${this.connection.name}-wal`, "r+");
-      const synced = syncData(this.walFd);
-      this.runningSync = synced.catch(() => {});
-      return synced;
-    });
-    return this.nextSync;
+  private syncWal(): Promise<void> {
+    clearTimeout(this.lazySyncTimer);
+    this.lazySyncTimer = undefined;
+    // SQLite keeps its locks on other files, so this descriptor cannot disturb them.
+    this.walFd ??= openSync(`${this.connection.name}-wal`, "r+");
+    return syncData(this.walFd);
   }
 
   /** Nobody waits for these. A disk that fails here also fails the next durable commit, which reports it. */
   private syncLazyCommits(): void {
-    this.sync().catch(() => {});
+    this.sync.request().catch(() => {});
   }
 }
 
