@@ -22,6 +22,7 @@ export const sayInTerminal = writeOperation({
   ): Promise<{ contact: string; answered: boolean }> {
     const { commandOf } = await import("@clawgate/core");
     const contact = `${terminal.account.channel}:${terminal.account.account}:${OWNER.label}`;
+    const command = commandOf(text);
     let hasSpoken = false;
     let answered = false;
 
@@ -39,8 +40,7 @@ export const sayInTerminal = writeOperation({
     function listener(update: Update): void {
       if (!hasSpoken || signal.aborted) return;
       // To a command, the notice is the answer.
-      const told: Update =
-        update.type === "notice" && commandOf(text) ? { ...update, type: "reply" } : update;
+      const told: Update = update.type === "notice" && command ? { ...update, type: "reply" } : update;
       answered ||= told.type === "reply";
       report(told);
     }
@@ -49,7 +49,7 @@ export const sayInTerminal = writeOperation({
       signal.throwIfAborted();
       await engine.takeUp(contact);
       // The answer to a caller that was killed goes to the transcript, and not to this one.
-      if (!commandOf(text)?.interrupts) await untilQuiet(signal);
+      if (!command?.interrupts) await untilQuiet(signal);
       hasSpoken = true;
       if (!signal.aborted) await say(text, signal);
       if (signal.aborted) await say("/stop", AbortSignal.timeout(STOP_MS));

@@ -1,7 +1,7 @@
 import { request } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { OperatorError } from "@clawgate/core/admin";
-import { lockFolder, type WriterLock } from "@clawgate/core/local-store";
+import { hasWriter, Layout, lockFolder, type WriterLock } from "@clawgate/core/local-store";
 import type { StateFolder } from "../state-folder.ts";
 import { type GatewayAddress, readAddress, removeAddress } from "./address-file.ts";
 
@@ -36,8 +36,13 @@ export async function findWriter(folder: StateFolder, note: (text: string) => vo
   );
 }
 
+/** Unlike `findWriter`, it neither waits nor keeps the lock. */
+export async function runningGateway(folder: StateFolder): Promise<GatewayAddress | undefined> {
+  return hasWriter(new Layout(folder.root)) ? readyGateway(folder) : undefined;
+}
+
 /** Only worth asking while the folder's lock is held, since a crash leaves the address behind. */
-export async function readyGateway(folder: StateFolder): Promise<GatewayAddress | undefined> {
+async function readyGateway(folder: StateFolder): Promise<GatewayAddress | undefined> {
   const gateway = await readAddress(folder);
   return gateway && (await isReady(gateway)) ? gateway : undefined;
 }

@@ -1,11 +1,11 @@
 import type { Store } from "@clawgate/core/admin";
-import { hasWriter, Layout, openLocked } from "@clawgate/core/local-store";
+import { openLocked } from "@clawgate/core/local-store";
 import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
 import { chosenStore } from "../store/choice.ts";
 import { loadPostgres } from "../store/postgres.ts";
 import type { GatewayAddress } from "./address-file.ts";
-import { findWriter, readyGateway } from "./find-writer.ts";
+import { findWriter, runningGateway } from "./find-writer.ts";
 
 /** Has the state folder's own gateway make a change, or where none runs, opens the store for the caller to make it. */
 export async function reachWriter<Result>(
@@ -16,7 +16,7 @@ export async function reachWriter<Result>(
   const writeTo = (store: Store): Promise<Result> => ways.write(store).finally(() => store.close());
   const choice = await chosenStore(folder, env);
   if (choice.type === "postgres") {
-    const gateway = hasWriter(new Layout(folder.root)) && (await readyGateway(folder));
+    const gateway = await runningGateway(folder);
     return gateway ? ways.ask(gateway) : writeTo(await (await loadPostgres()).openWriter(choice.url));
   }
   const { lock, gateway } = await findWriter(folder, note);

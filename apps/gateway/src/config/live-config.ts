@@ -6,6 +6,7 @@ import type { StateFolder } from "../state-folder.ts";
 import { EngineConfigs } from "./engine-config.ts";
 import { type LoadedConfig, parseConfig } from "./load.ts";
 import { secretsIn } from "./secrets.ts";
+import { listedOrigins } from "./settings.ts";
 import { readConfigText } from "./text.ts";
 import type { Variables } from "./variables.ts";
 import { watchConfig } from "./watch.ts";
@@ -42,13 +43,12 @@ export class LiveConfig {
       log.mask(secretsIn(config, env));
       const accounts = await planAccounts(folder, config);
       log.logger.level = config.log.level;
-      const { publicUrl = [], allowedOrigins, trustedProxies } = config.gateway;
       return {
         text,
         loaded,
         accounts,
         engine: engineConfigs.build(loaded),
-        guard: createRequestGuard({ allowedOrigins: allowedOrigins.concat(publicUrl), trustedProxies }),
+        guard: createRequestGuard({ ...config.gateway, allowedOrigins: listedOrigins(config) }),
       };
     }
     return new LiveConfig(folder, log, prepare, await prepare(readConfigText(folder.config)));

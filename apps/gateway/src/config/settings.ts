@@ -61,3 +61,8 @@ export function toPersonRule(name: string, entry: string): PersonRule {
   const channel = entry.slice(0, colon).trim().toLowerCase();
   return { person: name.toLowerCase(), channel, peer: parsePeer(entry.slice(colon + 1)) };
 }
+
+/** Those that may use the pages, besides `localhost` and IP addresses. */
+export function listedOrigins({ gateway }: Config): string[] {
+  return gateway.allowedOrigins.concat(gateway.publicUrl ?? []);
+}

@@ -1,4 +1,5 @@
 import {
+  agentSettings,
   type ContextReport,
   findSession,
   type HistoryPage,
@@ -63,8 +64,7 @@ export const sessionDetails = writeOperation({
   async run(context: WriteContext, input, call): Promise<SessionDetails> {
     const session = await findSession(context, input);
     const report = await sessionContext.run(context, session, call);
-    const { agents, defaultAgent } = context.engine.environment.config().settings;
-    const { compaction } = agents.find(({ id }) => id === session.agent) ?? defaultAgent;
+    const { compaction } = agentSettings(context.engine.environment.config().settings, session.agent);
     const hasSummary = report.parts.some(({ name, text }) => name === "summary" && text !== "");
     return {
       pinned: (await context.books.marks.of(session))?.pinned ?? false,

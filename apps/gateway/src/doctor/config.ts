@@ -8,7 +8,7 @@ import { parseConfig, parseConfigLeniently } from "../config/load.ts";
 import { ConfigError, type ConfigProblem, describePath, describeProblem } from "../config/problems.ts";
 import type { Config } from "../config/schema.ts";
 import { isSchemaCurrent } from "../config/schema-file.ts";
-import { agentConfigs } from "../config/settings.ts";
+import { agentConfigs, listedOrigins } from "../config/settings.ts";
 import { readConfigText } from "../config/text.ts";
 import type { Variables } from "../config/variables.ts";
 import type { StateFolder } from "../state-folder.ts";
@@ -73,11 +73,10 @@ function note(message: string): Diagnosis {
 function openAccounts(config: Config): Diagnosis[] {
   const { budget, gateway } = config;
   if (budget.dailyUsd !== undefined || budget.dailyTokens !== undefined) return [];
-  const origins = gateway.allowedOrigins.concat(gateway.publicUrl ?? []);
   const isExposed =
     !LOOPBACK.test(gateway.host) ||
     gateway.trustedProxies.length > 0 ||
-    origins.some((origin) => !LOOPBACK.test(new URL(origin).hostname));
+    listedOrigins(config).some((origin) => !LOOPBACK.test(new URL(origin).hostname));
   return enabledAccounts(config)
     .filter(
       ({ channel, config: { dmPolicy } }) => dmPolicy === "open" && (channel !== "webchat" || isExposed),

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { chmod, rm } from "node:fs/promises";
 import { errorMessage } from "@clawgate/channel-kit";
 import { type Call, OperatorError } from "@clawgate/core/admin";
-import { hasWriter, Layout, refuseUpstreamFolder, whenMissing } from "@clawgate/core/local-store";
+import { Layout, refuseUpstreamFolder, whenMissing } from "@clawgate/core/local-store";
 import type { AdminOperation } from "../admin/context.ts";
-import { readyGateway } from "../admin/find-writer.ts";
+import { runningGateway } from "../admin/find-writer.ts";
 import { throttled } from "../admin/updates.ts";
 import { installSchema } from "../config/schema-file.ts";
 import type { Variables } from "../config/variables.ts";
@@ -43,7 +43,7 @@ export async function examineAndMend(
   if (refused.length > 0) return { ok: false, gatewayRunning: false, findings: refused, fixed: [] };
   if (fix) refuseOtherUser(folder);
 
-  const gatewayRunning = await isGatewayRunning(folder);
+  const gatewayRunning = (await runningGateway(folder)) !== undefined;
   const look = (): Promise<Diagnosis[]> => examine(client, gatewayRunning, throttled(onUpdate));
   let found = await look();
   const tried = fix ? found.filter(isRepairable) : [];
@@ -112,10 +112,6 @@ async function mend(client: Client, repair: Repair): Promise<void> {
     case "index":
       return client.run(rebuildIndex, {});
   }
-}
-
-async function isGatewayRunning(folder: StateFolder): Promise<boolean> {
-  return hasWriter(new Layout(folder.root)) && (await readyGateway(folder)) !== undefined;
 }
 
 function refuseOtherUser({ root }: StateFolder): void {

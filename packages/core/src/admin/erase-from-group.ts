@@ -10,7 +10,7 @@ import { removeSession } from "./sessions-change.ts";
 /** What one person said in a group, and what repeats it: the answers to them, and quotes of either. */
 class Traces {
   messages = 0;
-  readonly ids = new Set<string | undefined>();
+  readonly ids = new Set<string>();
   /** Those in which someone else spoke too. */
   readonly sharedSessions = new Set<SessionRef>();
   private readonly texts = new Set<string>();

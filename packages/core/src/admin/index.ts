@@ -3,6 +3,7 @@ export { type Books, openBooks } from "../books/books.ts";
 export type { Claim, Job, JobRun, RunResult } from "../books/jobs.ts";
 export type { UsageTotals } from "../books/usage.ts";
 export type { ContextReport } from "../context/report.ts";
+export { agentSettings } from "../settings.ts";
 export { isSummary, recordId, type TranscriptRecord } from "../store/records.ts";
 export type { SessionRef, Store } from "../store/store.ts";
 export { errorCode, OperatorError, STORE_UNAVAILABLE } from "../support/errors.ts";

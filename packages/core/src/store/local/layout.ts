@@ -55,6 +55,13 @@ export class Layout {
     return `${this.sessions(agent)}/${this.names.encode(id)}${TRANSCRIPT_SUFFIX}`;
   }
 
+  /** Undefined for a file in a sessions folder that is no transcript. */
+  sessionIdOf(fileName: string): string | undefined {
+    // macOS leaves a `._` twin beside each file that it copies to another file system.
+    if (!fileName.endsWith(TRANSCRIPT_SUFFIX) || fileName.startsWith("._")) return undefined;
+    return this.names.decode(fileName.slice(0, -TRANSCRIPT_SUFFIX.length));
+  }
+
   mediaFolder({ agent, id }: SessionRef): string {
     return `${this.agents}/${this.segment(agent)}/media/${this.segment(id)}`;
   }

@@ -15,7 +15,7 @@ import { errorCode } from "../../support/errors.ts";
 import { filesOf, type TranscriptRecord } from "../records.ts";
 import type { Appended, Entry, ReadOptions, SessionRef, TranscriptState, Transcripts } from "../store.ts";
 import { createPrivateFolder, fileVersion, syncFolder, whenMissing, writePrivateFile } from "./files.ts";
-import { type Layout, TRANSCRIPT_SUFFIX } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { endsWithNewline, linesBackwards, linesForwards } from "./lines.ts";
 import { type OpenFile, OpenFiles } from "./open-files.ts";
 import { readTranscript } from "./read-transcript.ts";
@@ -157,10 +157,7 @@ export class JsonlTranscripts implements Transcripts {
   }
 
   private idsOf(names: readonly string[]): string[] {
-    // macOS leaves a `._` twin beside each file that it copies to another file system.
-    return names
-      .filter((name) => name.endsWith(TRANSCRIPT_SUFFIX) && !name.startsWith("._"))
-      .map((name) => this.layout.names.decode(name.slice(0, -TRANSCRIPT_SUFFIX.length)));
+    return names.map((name) => this.layout.sessionIdOf(name)).filter((id) => id !== undefined);
   }
 
   /** Attachments go before the transcript changes, so that after a crash it still says which to delete. */

@@ -4,7 +4,6 @@ import type { Pacer } from "../../../support/pacer.ts";
 import type { SessionRef } from "../../store.ts";
 import { whenMissing } from "../files.ts";
 import type { Layout } from "../layout.ts";
-import { TRANSCRIPT_SUFFIX } from "../layout.ts";
 import type { JsonlTranscripts } from "../transcripts.ts";
 import type { IndexFile } from "./index-file.ts";
 import { selectSessionsAfter } from "./tables.ts";
@@ -30,8 +29,8 @@ export async function* sweep(
   for (const agent of await transcripts.agents()) {
     const folder = await opendir(layout.sessions(agent), { bufferSize: 256 }).catch(whenMissing([]));
     for await (const { name } of folder) {
-      if (!name.endsWith(TRANSCRIPT_SUFFIX) || name.startsWith("._")) continue;
-      yield { agent, id: layout.names.decode(name.slice(0, -TRANSCRIPT_SUFFIX.length)) };
+      const id = layout.sessionIdOf(name);
+      if (id !== undefined) yield { agent, id };
     }
   }
 }
